@@ -17,5 +17,5 @@ type Music struct {
 	Tune      *Tune
 	Intensity int  // 0 to 3; each step adds layers, from the next beat
 	Hurry     bool // faster
-	Quiet     bool // ducked and muffled, for a pause
+	Quiet     bool // ducked, for a pause
 }

@@ -1,0 +1,144 @@
+package sound
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// A tuneParser reads the lines of one tune.
+type tuneParser struct {
+	*Tune
+	key      scale
+	voices   map[string]*patch
+	trackAt  map[string]int
+	sections map[string]*section
+	section  *section
+	written  [maxTracks]bool // tracks with notes of their own in this section
+}
+
+func newTuneParser(words []string, voices map[string]*patch) (*tuneParser, error) {
+	t := &tuneParser{
+		Tune: &Tune{tempo: 120, gain: 100}, voices: voices,
+		trackAt: map[string]int{}, sections: map[string]*section{},
+	}
+	for _, word := range words {
+		var err error
+		if key, ok := strings.CutPrefix(word, "key="); ok {
+			t.key, err = parseKey(key)
+		} else {
+			err = applySetting(word, []setting{{"tempo", &t.tempo, 40, 300}, {"swing", &t.swing, 0, 50}, gainSetting(&t.gain)})
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	if t.key == 0 {
+		return nil, errors.New("a tune needs a key, like key=A-minor")
+	}
+	return t, nil
+}
+
+func (t *tuneParser) statement(words []string) error {
+	if len(t.order) > 0 && words[0] != "order" {
+		return fmt.Errorf("found %q after the tune's order, which comes last", words[0])
+	}
+	switch words[0] {
+	case "track":
+		return t.addTrack(words[1:])
+	case "section":
+		return t.addSection(words[1:])
+	case "order":
+		return t.addOrder(words[1:])
+	}
+	tracks, notes, ok := cutAtColon(words)
+	if !ok || len(tracks) == 0 || t.section == nil {
+		return fmt.Errorf(`found %q where track, section, order or a section's "TRACK: notes" should be`, words[0])
+	}
+	for _, track := range tracks {
+		if err := t.addNotes(track, notes); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *tuneParser) addTrack(words []string) error {
+	if len(words) == 0 {
+		return errors.New("track needs a name")
+	}
+	if len(t.tracks) == maxTracks {
+		return fmt.Errorf("a tune has at most %d tracks", maxTracks)
+	}
+	instrument, err := parsePatch(words[1:], t.voices)
+	if err != nil {
+		return err
+	}
+	t.tracks = append(t.tracks, instrument)
+	return define(t.trackAt, "track", words[0], len(t.tracks)-1)
+}
+
+func (t *tuneParser) addSection(words []string) error {
+	t.section, t.written = &section{}, [maxTracks]bool{}
+	if len(words) == 3 && words[1] == "like" {
+		model, err := t.findSection(words[2])
+		if err != nil {
+			return err
+		}
+		t.section.lines = model.lines
+	} else if len(words) != 1 {
+		return errors.New(`write "section NAME" or "section NAME like OTHER"`)
+	}
+	return define(t.sections, "section", words[0], t.section)
+}
+
+func (t *tuneParser) addNotes(track string, words []string) error {
+	at, ok := t.trackAt[track]
+	if !ok {
+		return fmt.Errorf("unknown track %q; this tune has %v", track, names(t.trackAt))
+	}
+	var line []note
+	if t.written[at] {
+		line = t.section.lines[at]
+	}
+	line, err := appendNotes(line, words, t.tracks[at], t.key)
+	if err != nil {
+		return err
+	}
+	if len(line)%stepsPerBar != 0 {
+		return barError(line)
+	}
+	t.section.lines[at], t.written[at] = line, true
+	return nil
+}
+
+func (t *tuneParser) addOrder(words []string) error {
+	for _, name := range words {
+		s, err := t.findSection(name)
+		if err != nil {
+			return err
+		}
+		for _, line := range s.lines {
+			s.steps = max(s.steps, len(line))
+		}
+		if s.steps == 0 {
+			return fmt.Errorf("section %q has no notes", name)
+		}
+		for _, track := range names(t.trackAt) {
+			if steps := len(s.lines[t.trackAt[track]]); steps > 0 && s.steps%steps != 0 {
+				return fmt.Errorf("the %d bars of %q do not repeat evenly in the %d of section %q",
+					steps/stepsPerBar, track, s.steps/stepsPerBar, name)
+			}
+		}
+		t.order = append(t.order, s)
+	}
+	return nil
+}
+
+func (t *tuneParser) findSection(name string) (*section, error) {
+	s, ok := t.sections[name]
+	if !ok {
+		return nil, fmt.Errorf("unknown section %q; those above are %v", name, names(t.sections))
+	}
+	return s, nil
+}
