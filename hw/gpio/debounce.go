@@ -1,0 +1,73 @@
+package gpio
+
+import "time"
+
+const (
+	// settleTime is how long a switch must lie still after a change before
+	// another is believed. Bounce may last longer, as long as its gaps do not.
+	settleTime = 5 * time.Millisecond
+	// idleWait bounds every wait, so that a dropped edge or a stop is noticed.
+	idleWait = 50 * time.Millisecond
+	// leastWait keeps a timeout positive: to periph, zero means for ever and a
+	// negative one fails without reading.
+	leastWait = time.Millisecond
+)
+
+// pinSet has one bit for each BCM number.
+type pinSet uint32
+
+func (s pinSet) has(pin int) bool { return s&(1<<pin) != 0 }
+
+func (s pinSet) pins() []int {
+	var pins []int
+	for pin := range PinCount {
+		if s.has(pin) {
+			pins = append(pins, pin)
+		}
+	}
+	return pins
+}
+
+// debouncer believes a change at once and then ignores that switch until it
+// has settled, so it adds no delay. It is a value and reads no clock.
+type debouncer struct {
+	// closed is what has been believed.
+	closed pinSet
+	// stuck has the switches that have been closed since the start.
+	stuck     pinSet
+	settlesAt [PinCount]time.Time
+}
+
+func newDebouncer(closed pinSet) debouncer { return debouncer{closed: closed, stuck: closed} }
+
+// step takes the switches that read as closed now, and those that the kernel
+// saw move. It returns the next state and the switches whose change to report.
+func (d debouncer) step(now time.Time, closed, moved pinSet) (next debouncer, changed pinSet) {
+	for pin := range PinCount {
+		switch {
+		case now.Before(d.settlesAt[pin]):
+			if moved.has(pin) {
+				d.settlesAt[pin] = now.Add(settleTime)
+			}
+		case closed.has(pin) != d.closed.has(pin):
+			changed |= 1 << pin
+			d.settlesAt[pin] = now.Add(settleTime)
+		}
+	}
+	d.closed ^= changed
+	changed &^= d.stuck
+	d.stuck &= d.closed
+	return d, changed
+}
+
+// wait returns how long to wait for an edge. A change that came while a switch
+// was settling brings no further edge, so it is looked for when that ends.
+func (d debouncer) wait(now time.Time) time.Duration {
+	wait := idleWait
+	for _, at := range d.settlesAt {
+		if now.Before(at) {
+			wait = min(wait, at.Sub(now))
+		}
+	}
+	return max(wait, leastWait)
+}

@@ -1,0 +1,259 @@
+// Package gpio reads the panel's switches and drives its lamps, through the
+// kernel's GPIO character device. Pins are BCM numbers.
+package gpio
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"slices"
+	"sync"
+	"time"
+
+	"picab/hw"
+)
+
+const (
+	// retryEvery paces the search for a chip. At boot, the chip or the
+	// permission to open it may arrive after picab does.
+	retryEvery = time.Second
+	// pullUpTime lets long wires charge before the first reading.
+	pullUpTime = time.Millisecond
+	queueSize  = 1024
+)
+
+// Wiring says what is on each pin. A pin is below PinCount and has one use.
+type Wiring struct {
+	// Switches close to ground.
+	Switches []int
+	// Grounds are driven low.
+	Grounds []int
+	// Lamps has the pins that are driven high to light each lane's lamp.
+	Lamps [hw.LaneCount][]int
+}
+
+// Status is the panel's health. Its slices must not be changed.
+type Status struct {
+	// Chip is the label of the chip in use, or else Err says why there is none:
+	// ErrNoChip, an fs.ErrPermission, or a fault.
+	Chip string
+	Err  error
+	Busy []BusyPin
+	// Stuck has the switches that have been closed since the start. They are
+	// ignored until they open.
+	Stuck []int
+}
+
+// Panel is the switches and lamps on the header. Its methods may be called
+// from any goroutine.
+type Panel struct {
+	wiring   Wiring
+	log      *slog.Logger
+	openChip func() (chip, error)
+	events   chan hw.Event
+	stop     chan struct{}
+	stopOnce sync.Once
+	stopped  chan struct{}
+
+	// These belong to the goroutine that watches the pins.
+	switches, grounds group
+	state             debouncer
+
+	mu     sync.Mutex
+	status Status
+	lamps  group
+	lit    uint8
+}
+
+// Open claims the pins and starts watching them. It does not fail: without a
+// chip the panel is silent, says why in its Status, and keeps trying.
+//
+// Call it before starting goroutines that open files, if possible: while
+// periph starts, it closes a descriptor twice.
+func Open(wiring Wiring, log *slog.Logger) *Panel { return open(wiring, log, openHeader) }
+
+func open(wiring Wiring, log *slog.Logger, openChip func() (chip, error)) *Panel {
+	p := &Panel{
+		wiring: wiring, log: log, openChip: openChip,
+		events: make(chan hw.Event, queueSize),
+		stop:   make(chan struct{}), stopped: make(chan struct{}),
+	}
+	go p.run(p.connect())
+	return p
+}
+
+// Drain hands over the changes seen since the last call, oldest first.
+func (p *Panel) Drain(feed func(hw.Event)) {
+	for {
+		select {
+		case e := <-p.events:
+			feed(e)
+		default:
+			return
+		}
+	}
+}
+
+// SetLamps lights the lamps whose bits are set; bit 0 is lane 1.
+func (p *Panel) SetLamps(lit uint8) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	// A failed write is tried again by the next call.
+	if lit != p.lit && p.lamps.light(p.wiring.Lamps, lit) == nil {
+		p.lit = lit
+	}
+}
+
+// Status returns the panel's health now.
+func (p *Panel) Status() Status {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.status
+}
+
+// Connected reports whether the pins are being watched.
+func (p *Panel) Connected() bool { return p.Status().Chip != "" }
+
+// Close darkens the lamps and gives the pins back.
+func (p *Panel) Close() {
+	p.stopOnce.Do(func() { close(p.stop) })
+	<-p.stopped
+}
+
+func (p *Panel) run(connected bool) {
+	defer close(p.stopped)
+	for {
+		if connected {
+			p.disconnect(p.watch())
+		}
+		select {
+		case <-p.stop:
+			return
+		case <-time.After(retryEvery):
+			connected = p.connect()
+		}
+	}
+}
+
+func (p *Panel) connect() bool {
+	status, err := p.claimAll()
+	if err != nil {
+		p.disconnect(err)
+		return false
+	}
+	p.mu.Lock()
+	p.status = status
+	_ = p.lamps.light(p.wiring.Lamps, p.lit) // The switches matter more than the lamps.
+	p.mu.Unlock()
+
+	p.log.Info("gpio ready", "chip", status.Chip, "switches", len(p.switches.pins))
+	for _, busy := range status.Busy {
+		p.log.Warn("gpio pin busy", "problem", busy.String(), "remedy", "free the pin, or name another in picab.toml")
+	}
+	for _, pin := range status.Stuck {
+		p.log.Warn("gpio switch closed since start, ignored until it opens", "pin", Name(pin))
+	}
+	return true
+}
+
+func (p *Panel) claimAll() (Status, error) {
+	c, err := p.openChip()
+	if err != nil {
+		return Status{}, err
+	}
+	// Grounds come first: a switch that returns through one reads open without it.
+	grounds, busyGrounds, groundErr := claim(c, output, p.wiring.Grounds)
+	switches, busySwitches, switchErr := claim(c, input, p.wiring.Switches)
+	lamps, busyLamps, lampErr := claim(c, output, slices.Concat(p.wiring.Lamps[:]...))
+	p.grounds, p.switches = grounds, switches
+	p.mu.Lock()
+	p.lamps = lamps
+	p.mu.Unlock()
+	if err := errors.Join(groundErr, switchErr, lampErr); err != nil {
+		return Status{}, err
+	}
+
+	time.Sleep(pullUpTime)
+	closed, err := switches.closed()
+	if err != nil {
+		return Status{}, err
+	}
+	p.state = newDebouncer(closed)
+	return Status{Chip: c.label(), Busy: slices.Concat(busySwitches, busyGrounds, busyLamps), Stuck: closed.pins()}, nil
+}
+
+// disconnect gives everything back, because of a fault or, with nil, a stop.
+func (p *Panel) disconnect(cause error) {
+	p.report(time.Now(), p.state.closed&^p.state.stuck, 0)
+	p.switches.release()
+	p.grounds.release()
+	p.switches, p.grounds, p.state = group{}, group{}, debouncer{}
+
+	p.mu.Lock()
+	// A Pi keeps an output's level after it is released.
+	_ = p.lamps.light(p.wiring.Lamps, 0)
+	p.lamps.release()
+	p.lamps = group{}
+	previous := p.status.Err
+	p.status = Status{Err: cause}
+	p.mu.Unlock()
+
+	switch {
+	case cause == nil, previous != nil && previous.Error() == cause.Error():
+	case errors.Is(cause, ErrNoChip):
+		p.log.Info("no gpio chip; pads and keys still work")
+	default:
+		p.log.Warn("gpio unavailable; still trying", "error", cause)
+	}
+}
+
+// watch reports changes until a stop or a fault. It believes levels alone:
+// an edge only wakes it, and shows that a switch is still bouncing.
+func (p *Panel) watch() error {
+	if p.switches.lines == nil {
+		<-p.stop
+		return nil
+	}
+	for {
+		select {
+		case <-p.stop:
+			return nil
+		default:
+		}
+		var moved pinSet
+		pin, _, err := p.switches.lines.WaitForEdge(p.state.wait(time.Now()))
+		if err == nil {
+			moved = 1 << pin
+		} else if !errors.Is(err, os.ErrDeadlineExceeded) {
+			return fmt.Errorf("wait for the GPIO pins: %w", err)
+		}
+		now := time.Now()
+		closed, err := p.switches.closed()
+		if err != nil {
+			return err
+		}
+		next, changed := p.state.step(now, closed, moved)
+		if next.stuck != p.state.stuck {
+			p.mu.Lock()
+			p.status.Stuck = next.stuck.pins()
+			p.mu.Unlock()
+		}
+		p.state = next
+		p.report(now, changed, next.closed)
+	}
+}
+
+// report waits while the queue is full, since dropping a release would leave
+// a button held.
+func (p *Panel) report(at time.Time, changed, closed pinSet) {
+	for pin := range PinCount {
+		if !changed.has(pin) {
+			continue
+		}
+		select {
+		case p.events <- hw.Event{At: at, Kind: hw.PinEvent, Code: int32(pin), Value: int32(closed >> pin & 1)}:
+		case <-p.stop:
+		}
+	}
+}

@@ -1,0 +1,5 @@
+//go:build !linux
+
+package gpio
+
+func probeHeader(string) error { return ErrNoChip }

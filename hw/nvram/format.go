@@ -1,0 +1,41 @@
+package nvram
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"strconv"
+)
+
+// A file is one line, "picab crc32=0123abcd version=1", and then the data. The
+// checksum covers all that follows it, the version too, so that damage cannot
+// pass for a newer format. That line must keep its form in every release.
+const (
+	checksumFormat = "picab crc32=%08x "
+	checksumLength = len("picab crc32=01234567 ")
+	versionPrefix  = "version="
+)
+
+var errChecksum = errors.New("its checksum is wrong")
+
+func seal(version int, data []byte) []byte {
+	body := fmt.Appendf(nil, "%s%d\n%s", versionPrefix, version, data)
+	return append(checksumOf(body), body...)
+}
+
+func checksumOf(body []byte) []byte {
+	return fmt.Appendf(nil, checksumFormat, crc32.ChecksumIEEE(body))
+}
+
+func unseal(raw []byte) (version int, data []byte, err error) {
+	if len(raw) < checksumLength || !bytes.HasPrefix(raw, checksumOf(raw[checksumLength:])) {
+		return 0, nil, errChecksum
+	}
+	line, data, _ := bytes.Cut(raw[checksumLength:], []byte("\n"))
+	version, err = strconv.Atoi(string(bytes.TrimPrefix(line, []byte(versionPrefix))))
+	if err != nil {
+		return 0, nil, fmt.Errorf("it has no version: %w", err)
+	}
+	return version, data, nil
+}

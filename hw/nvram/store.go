@@ -1,0 +1,206 @@
+// Package nvram keeps named, versioned blobs in one folder, so that they
+// survive a power cut. It knows nothing of what is in them.
+package nvram
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"slices"
+	"sync"
+	"syscall"
+	"time"
+)
+
+const (
+	// A failed write is tried again, ever more slowly.
+	firstRetry = time.Second
+	lastRetry  = 30 * time.Second
+	// closeWait is under the ten seconds that systemd allows for a stop.
+	closeWait = 8 * time.Second
+)
+
+// Status says whether what was saved is safe yet.
+type Status struct {
+	// Saving is true from a Save until its data is on the disk.
+	Saving bool
+	// Failed is true while saves are not reaching the disk.
+	Failed bool
+	// Notice is one short line for the operator, or empty.
+	Notice string
+}
+
+// Store is one data folder. Its methods may be called from any goroutine.
+type Store struct {
+	disk     disk
+	log      *slog.Logger
+	readOnly bool
+
+	wake, closing, closed chan struct{}
+	closeOnce             sync.Once
+
+	// diskMu is held while the disk is used. Save and Status never take it, so
+	// a stalled disk does not stall them.
+	diskMu sync.Mutex
+	lock   io.Closer
+	// lockedOut lasts: what was loaded is out of date once the other process saves.
+	lockedOut bool
+	// known has, for each file loaded or written, what may be replaced.
+	known map[string][][]byte
+
+	mu      sync.Mutex
+	pending map[string]*blob
+	// newer has the blobs that a later release wrote, and refused is whether
+	// one of them has been asked to be saved.
+	newer   map[string]bool
+	refused bool
+	fault   error
+	// faultNotice is fault, worded for the screen.
+	faultNotice string
+	notices     []string
+}
+
+type blob struct {
+	version int
+	data    []byte
+}
+
+// Open takes the folder for this process, making it if need be. It does not
+// fail: with a folder that cannot be written, Status says so and saves wait.
+func Open(dir string, log *slog.Logger) *Store {
+	return open(folder(dir), log.With("folder", dir))
+}
+
+// OpenReadOnly returns a Store that changes nothing on the disk and takes no
+// lock. It is safe beside a running cabinet.
+func OpenReadOnly(dir string) *Store {
+	s := newStore(folder(dir), slog.New(slog.DiscardHandler))
+	s.readOnly = true
+	close(s.closed)
+	return s
+}
+
+func open(d disk, log *slog.Logger) *Store {
+	s := newStore(d, log)
+	s.setFault(s.takeLock())
+	go s.writeInBackground()
+	return s
+}
+
+func newStore(d disk, log *slog.Logger) *Store {
+	return &Store{
+		disk: d, log: log,
+		wake: make(chan struct{}, 1), closing: make(chan struct{}), closed: make(chan struct{}),
+		known: map[string][][]byte{}, pending: map[string]*blob{}, newer: map[string]bool{},
+	}
+}
+
+// Save has the blob written soon, and never waits for the disk. It copies
+// data. Of several saves that are waiting, only the last is written. The name
+// becomes part of a file name. A read-only Store ignores the call.
+func (s *Store) Save(name string, version int, data []byte) {
+	if s.readOnly {
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.enqueue(name, &blob{version, bytes.Clone(data)})
+}
+
+// enqueue needs mu.
+func (s *Store) enqueue(name string, b *blob) {
+	if s.newer[name] {
+		s.refused = true
+		return
+	}
+	s.pending[name] = b
+	select {
+	case s.wake <- struct{}{}:
+	default:
+	}
+}
+
+// Status is cheap enough to call every tick.
+func (s *Store) Status() Status {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	status := Status{Saving: len(s.pending) > 0, Failed: s.fault != nil || s.refused, Notice: s.faultNotice}
+	if status.Notice == "" && len(s.notices) > 0 {
+		status.Notice = s.notices[0]
+	}
+	return status
+}
+
+// Notices returns all that the operator should be told, one short line each.
+func (s *Store) Notices() []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	notices := slices.Clone(s.notices)
+	if s.fault != nil {
+		notices = slices.Insert(notices, 0, s.faultNotice)
+	}
+	return notices
+}
+
+// Close writes what is waiting and gives the folder up. It returns an error if
+// something could not be written.
+func (s *Store) Close() error {
+	s.closeOnce.Do(func() { close(s.closing) })
+	select {
+	case <-s.closed:
+	case <-time.After(closeWait):
+		return errors.New("the disk did not answer, so the last changes may not be saved")
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.pending) > 0 && s.fault != nil {
+		return fmt.Errorf("the last changes were not saved: %w", s.fault)
+	}
+	return nil
+}
+
+// notify tells the operator, once.
+func (s *Store) notify(notice string, details ...any) {
+	s.mu.Lock()
+	repeat := slices.Contains(s.notices, notice)
+	if !repeat {
+		s.notices = append(s.notices, notice)
+	}
+	s.mu.Unlock()
+	if !repeat {
+		s.log.Warn(notice, details...)
+	}
+}
+
+// setFault logs only changes, so that retries do not fill the log.
+func (s *Store) setFault(err error) {
+	notice := describe(err)
+	s.mu.Lock()
+	changed := notice != s.faultNotice
+	s.fault, s.faultNotice = err, notice
+	s.mu.Unlock()
+	switch {
+	case changed && err != nil:
+		s.log.Error(notice, "error", err)
+	case changed:
+		s.log.Info("saving works again")
+	}
+}
+
+func describe(err error) string {
+	switch {
+	case err == nil:
+		return ""
+	case errors.Is(err, errLocked):
+		return "Not saving: another picab is using the data folder"
+	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
+		return "Not saving: the disk is full"
+	case errors.Is(err, syscall.EROFS):
+		return "Not saving: the disk is read-only"
+	case errors.Is(err, syscall.EACCES), errors.Is(err, syscall.EPERM):
+		return "Not saving: no permission to write in the data folder"
+	}
+	return "Not saving: the data folder cannot be written"
+}
