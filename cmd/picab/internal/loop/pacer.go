@@ -1,0 +1,77 @@
+// Package loop decides when a frame starts, how many ticks it runs, and which
+// of its input each tick gets.
+package loop
+
+import (
+	"time"
+
+	"picab/games"
+)
+
+// maxCatchUp is the most ticks that one frame runs. Game time is kept down to
+// ten frames a second; below that the game slows down instead of leaping, and
+// the time lost in a stall is never made up.
+const maxCatchUp = 6
+
+// Clock is the pacer's only view of time.
+type Clock interface {
+	// Now is the monotonic time since any fixed moment.
+	Now() time.Duration
+	Sleep(time.Duration)
+}
+
+// RealClock returns the machine's monotonic clock.
+func RealClock() Clock { return realClock{start: time.Now()} }
+
+type realClock struct{ start time.Time }
+
+func (c realClock) Now() time.Duration  { return time.Since(c.start) }
+func (realClock) Sleep(d time.Duration) { time.Sleep(d) }
+
+// Pacer holds the game to 60 ticks a second whatever the display does.
+//
+// A frame waits for its tick instead of running none. That caps the frame rate
+// where vsync is missing or fast. It also prevents judder near 60 Hz: the wait
+// after a frame of two ticks leaves a whole tick of slack before the next one.
+type Pacer struct {
+	clock Clock
+	// Tick number next is due at origin + next/60 s. Counting from an origin
+	// keeps the rounding of a sixtieth from adding up.
+	origin time.Duration
+	next   int
+}
+
+// NewPacer returns a pacer whose first tick is due at once.
+func NewPacer(clock Clock) *Pacer {
+	return &Pacer{clock: clock, origin: clock.Now()}
+}
+
+// Wait sleeps until a tick is due and returns how many are, at least one.
+// Input should be read after it, so that it is as fresh as can be.
+func (p *Pacer) Wait() int {
+	now := p.clock.Now()
+	for now < p.due() {
+		p.clock.Sleep(p.due() - now)
+		now = p.clock.Now()
+	}
+	ticks := 0
+	for ; p.due() <= now; ticks++ {
+		if ticks == maxCatchUp {
+			p.origin, p.next = now, 1
+			break
+		}
+		p.advance()
+	}
+	return ticks
+}
+
+func (p *Pacer) due() time.Duration {
+	return p.origin + time.Duration(p.next)*time.Second/games.Second
+}
+
+func (p *Pacer) advance() {
+	p.next++
+	if p.next == games.Second {
+		p.origin, p.next = p.origin+time.Second, 0
+	}
+}

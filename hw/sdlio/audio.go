@@ -1,0 +1,121 @@
+//go:build cgo
+
+package sdlio
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"runtime"
+	"sync"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+const (
+	channels      = 2
+	bytesPerFrame = channels * 2
+	// periodFrames is what the device is asked to take at a time.
+	periodFrames = 512
+
+	// cardVariable makes ALSA's "default" device mean one card. Opening a card
+	// by SDL's name for it would skip the conversion that HDMI needs.
+	cardVariable = "ALSA_CARD"
+)
+
+// ownersCard is the card named in the environment that picab started with.
+var ownersCard = sync.OnceValue(func() string { return os.Getenv(cardVariable) })
+
+// reserveCardVariable adds the variable while no C thread is running: adding
+// one can crash a concurrent getenv, but changing one cannot. ALSA ignores an
+// empty value.
+func reserveCardVariable() { _ = os.Setenv(cardVariable, ownersCard()) } // The name is valid.
+
+// output is an open sound device.
+type output interface {
+	name() string
+	// period is how many frames the device takes from its queue at a time.
+	period() int
+	// queued is how many frames are waiting, or an error if the device is gone.
+	queued() (int, error)
+	queue(stereo []int16) error
+	close()
+}
+
+type sdlOutput struct {
+	id     sdl.AudioDeviceID
+	label  string
+	frames int
+}
+
+// openOutput opens the desktop's default device, or the best ALSA card that
+// will open.
+func openOutput(root fs.FS, rate int, connector string) (output, error) {
+	// SDL keeps its error text by thread.
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+
+	if err := startSubsystem(sdl.INIT_AUDIO); err != nil {
+		return nil, err
+	}
+	out, err := openBest(root, rate, connector)
+	if err != nil {
+		// Starting afresh lets the next try find a sound server that has come up.
+		stopSubsystem(sdl.INIT_AUDIO)
+	}
+	return out, err
+}
+
+func openBest(root fs.FS, rate int, connector string) (output, error) {
+	driver := sdl.GetCurrentAudioDriver()
+	if driver != "alsa" || os.Getenv("AUDIODEV") != "" {
+		return openDefault(rate, driver)
+	}
+	var firstErr error
+	for _, card := range rankCards(SoundCards(root), connector, ownersCard()) {
+		if err := os.Setenv(cardVariable, card); err != nil {
+			return nil, err
+		}
+		out, err := openDefault(rate, "ALSA card "+card)
+		if err == nil {
+			return out, nil
+		}
+		firstErr = cmp.Or(firstErr, err)
+	}
+	// With no card ALSA is not even asked, as it would print a page of errors.
+	return nil, cmp.Or(firstErr, errors.New("no sound card was found"))
+}
+
+func openDefault(rate int, label string) (output, error) {
+	const allowOtherPeriod = 0x8 // SDL_AUDIO_ALLOW_SAMPLES_CHANGE, which the binding lacks.
+	want := sdl.AudioSpec{Freq: int32(rate), Format: sdl.AUDIO_S16SYS, Channels: channels, Samples: periodFrames}
+	var got sdl.AudioSpec
+	id, err := sdl.OpenAudioDevice("", false, &want, &got, allowOtherPeriod)
+	if id == 0 {
+		return nil, fmt.Errorf("%s: %w", label, cmp.Or(err, errors.New("it did not open")))
+	}
+	sdl.PauseAudioDevice(id, false)
+	return &sdlOutput{id: id, label: label, frames: int(got.Samples)}, nil
+}
+
+func (o *sdlOutput) name() string { return o.label }
+func (o *sdlOutput) period() int  { return o.frames }
+
+func (o *sdlOutput) queued() (int, error) {
+	if sdl.GetAudioDeviceStatus(o.id) == sdl.AUDIO_STOPPED {
+		return 0, errors.New(o.label + " was removed")
+	}
+	return int(sdl.GetQueuedAudioSize(o.id)) / bytesPerFrame, nil
+}
+
+func (o *sdlOutput) queue(stereo []int16) error {
+	return sdl.QueueAudio(o.id, unsafe.Slice((*byte)(unsafe.Pointer(&stereo[0])), len(stereo)/channels*bytesPerFrame))
+}
+
+func (o *sdlOutput) close() {
+	sdl.CloseAudioDevice(o.id)
+	stopSubsystem(sdl.INIT_AUDIO)
+}

@@ -1,0 +1,185 @@
+//go:build cgo
+
+package sdlio
+
+import (
+	"log/slog"
+	"os"
+	"slices"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	// spareFrames is queued beyond the period that the device takes next. With
+	// the usual period, that is 21 ms in all at 48 kHz.
+	spareFrames = 512
+	// topUpEvery is half the time that the spare frames last.
+	topUpEvery = 5 * time.Millisecond
+
+	// The wait between tries doubles, since ALSA prints its own errors. A new
+	// card or display ends the wait.
+	firstRetry     = time.Second
+	slowestRetry   = 5 * time.Minute
+	lookForCardsIn = 2 * time.Second
+
+	// closeWithin bounds the wait for a device that is stuck in its driver.
+	closeWithin = 2 * time.Second
+)
+
+// Source makes the sound that a speaker plays.
+type Source interface {
+	// Mix fills the buffer with the next samples, left then right.
+	Mix(stereo []int16)
+}
+
+// SpeakerState is the device in use, or else why there is none. Both are empty
+// until the first try has ended.
+type SpeakerState struct {
+	Device, Problem string
+}
+
+// Speaker plays a source on its own goroutine. While there is no device it is
+// silent and keeps trying. Its methods never block, except for Close.
+type Speaker struct {
+	source Source
+	log    *slog.Logger
+	open   func(connector string) (output, error)
+	cards  func() []string
+
+	state      atomic.Pointer[SpeakerState]
+	connector  atomic.Pointer[string]
+	moved      chan struct{}
+	stop, done chan struct{}
+}
+
+// StartSpeaker starts playing at the given sample rate. The connector is as
+// for Follow.
+func (*IO) StartSpeaker(source Source, rate int, connector string, log *slog.Logger) *Speaker {
+	root := os.DirFS("/")
+	s := &Speaker{
+		source: source,
+		log:    log,
+		open:   func(connector string) (output, error) { return openOutput(root, rate, connector) },
+		cards:  func() []string { return SoundCards(root) },
+	}
+	s.start(connector)
+	return s
+}
+
+func (s *Speaker) start(connector string) {
+	s.moved, s.stop, s.done = make(chan struct{}, 1), make(chan struct{}), make(chan struct{})
+	s.state.Store(&SpeakerState{})
+	s.connector.Store(&connector)
+	go s.run()
+}
+
+// State says where the sound is going.
+func (s *Speaker) State() SpeakerState { return *s.state.Load() }
+
+// Follow chooses the device afresh for a picture that has come up on the given
+// DRM connector, such as "HDMI-A-2".
+func (s *Speaker) Follow(connector string) {
+	s.connector.Store(&connector)
+	select {
+	case s.moved <- struct{}{}:
+	default:
+	}
+}
+
+// Close stops the sound. It reports false if the device would not let go, in
+// which case closing SDL would hang too.
+func (s *Speaker) Close() bool {
+	close(s.stop)
+	select {
+	case <-s.done:
+		return true
+	case <-time.After(closeWithin):
+		return false
+	}
+}
+
+func (s *Speaker) run() {
+	defer close(s.done)
+	retry := firstRetry
+	for !s.stopped() {
+		cards, began := s.cards(), time.Now()
+		out, err := s.open(*s.connector.Load())
+		if err == nil {
+			s.setState(SpeakerState{Device: out.name()})
+			err = s.play(out)
+			out.close()
+		}
+		if err == nil || time.Since(began) > slowestRetry {
+			retry = firstRetry
+		}
+		if err != nil {
+			s.setState(SpeakerState{Problem: err.Error()})
+			s.rest(retry, cards)
+			retry = min(2*retry, slowestRetry)
+		}
+	}
+}
+
+func (s *Speaker) stopped() bool {
+	select {
+	case <-s.stop:
+		return true
+	default:
+		return false
+	}
+}
+
+// play keeps the queue topped up until the device fails, or it is told to move
+// or stop.
+func (s *Speaker) play(out output) error {
+	limit := out.period() + spareFrames
+	buffer := make([]int16, limit*channels)
+	ticker := time.NewTicker(topUpEvery)
+	defer ticker.Stop()
+	for {
+		queued, err := out.queued()
+		if err == nil && queued < limit {
+			stereo := buffer[:(limit-queued)*channels]
+			s.source.Mix(stereo)
+			err = out.queue(stereo)
+		}
+		if err != nil {
+			return err
+		}
+		select {
+		case <-ticker.C:
+		case <-s.moved:
+			return nil
+		case <-s.stop:
+			return nil
+		}
+	}
+}
+
+// rest waits for the next try, or for a reason to try sooner.
+func (s *Speaker) rest(wait time.Duration, cards []string) {
+	over := time.After(wait)
+	for slices.Equal(s.cards(), cards) {
+		select {
+		case <-time.After(lookForCardsIn):
+		case <-over:
+			return
+		case <-s.moved:
+			return
+		case <-s.stop:
+			return
+		}
+	}
+}
+
+func (s *Speaker) setState(state SpeakerState) {
+	if *s.state.Swap(&state) == state {
+		return
+	}
+	if state.Problem != "" {
+		s.log.Warn("no sound, still trying", "why", state.Problem)
+	} else {
+		s.log.Info("sound", "device", state.Device)
+	}
+}

@@ -1,0 +1,120 @@
+// Package system talks to the machine around the cabinet: systemd, and the
+// file system that holds its data.
+package system
+
+import (
+	"fmt"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/coreos/go-systemd/v22/daemon"
+)
+
+// reportEvery is how often systemd hears from a cabinet whose loop is turning,
+// unless the watchdog needs it sooner.
+const reportEvery = time.Second
+
+// The words that a status line starts with. The deploy script reads them.
+const (
+	starting = "starting"
+	waiting  = "waiting for a display"
+	drawing  = "drawing"
+)
+
+// UnderSystemd reports whether this process is a service that systemd watches.
+// INVOCATION_ID would not do: desktop terminals pass theirs on.
+func UnderSystemd() bool { return os.Getenv("NOTIFY_SOCKET") != "" }
+
+// Service keeps systemd's status line and watchdog. Outside systemd it does
+// nothing.
+type Service struct {
+	version    string
+	stop, done chan struct{}
+
+	mu    sync.Mutex
+	pulse pulse
+}
+
+// pulse is what the frame loop has done.
+type pulse struct {
+	turned bool // Since the last report.
+	shown  bool
+	frames uint64
+	screen string
+}
+
+// StartService tells systemd that the cabinet is up. That must come before any
+// wait for a display, or a TV that is switched off would fail the start.
+func StartService(version string) *Service {
+	s := &Service{version: version, stop: make(chan struct{}), done: make(chan struct{})}
+	if !UnderSystemd() {
+		close(s.done)
+		return s
+	}
+	notify(daemon.SdNotifyReady + "\nSTATUS=" + s.headline(starting))
+	interval := reportEvery
+	if limit, err := daemon.SdWatchdogEnabled(false); err == nil && limit > 0 {
+		const reportsPerLimit = 4
+		interval = min(interval, limit/reportsPerLimit)
+	}
+	go s.reportUntilStopped(interval)
+	return s
+}
+
+// Frame records one turn of the frame loop, whether or not there was a display
+// to show it on. Nothing else feeds the watchdog. It does not allocate.
+func (s *Service) Frame(shown bool, screen string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.pulse.turned, s.pulse.shown, s.pulse.screen = true, shown, screen
+	if shown {
+		s.pulse.frames++
+	}
+}
+
+// Stop tells systemd that the cabinet is shutting down.
+func (s *Service) Stop() {
+	close(s.stop)
+	<-s.done
+	notify(daemon.SdNotifyStopping + "\nSTATUS=" + s.headline("stopping"))
+}
+
+func (s *Service) reportUntilStopped(interval time.Duration) {
+	defer close(s.done)
+	ticker := time.NewTicker(interval)
+	defer ticker.Stop()
+	lastFrames, lastTime := uint64(0), time.Now()
+	for {
+		select {
+		case <-s.stop:
+			return
+		case <-ticker.C:
+		}
+		p := s.takePulse()
+		if !p.turned {
+			continue
+		}
+		status := s.headline(waiting)
+		if p.shown {
+			rate := float64(p.frames-lastFrames) / time.Since(lastTime).Seconds()
+			status = fmt.Sprintf("%s, frame %d, %.0f fps, screen %s", s.headline(drawing), p.frames, rate, p.screen)
+		}
+		lastFrames, lastTime = p.frames, time.Now()
+		notify(daemon.SdNotifyWatchdog + "\nSTATUS=" + status)
+	}
+}
+
+func (s *Service) takePulse() pulse {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	p := s.pulse
+	s.pulse.turned = false
+	return p
+}
+
+func (s *Service) headline(state string) string { return state + ": picab " + s.version }
+
+// notify ignores failure: the next report is the retry, and if none gets
+// through, the watchdog is the remedy.
+func notify(message string) { _, _ = daemon.SdNotify(false, message) }

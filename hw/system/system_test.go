@@ -1,0 +1,99 @@
+package system
+
+import (
+	"errors"
+	"net"
+	"os"
+	"regexp"
+	"testing"
+	"testing/fstest"
+	"time"
+)
+
+const watchdogLimit = 40 * time.Millisecond
+
+// listen stands in for systemd.
+func listen(t *testing.T) *net.UnixConn {
+	t.Helper()
+	t.Chdir(t.TempDir()) // A socket's path must be short.
+	conn, err := net.ListenUnixgram("unixgram", &net.UnixAddr{Name: "notify", Net: "unixgram"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = conn.Close() })
+	t.Setenv("NOTIFY_SOCKET", "notify")
+	t.Setenv("WATCHDOG_USEC", "40000")
+	return conn
+}
+
+func receive(conn *net.UnixConn, within time.Duration) (string, error) {
+	if err := conn.SetReadDeadline(time.Now().Add(within)); err != nil {
+		return "", err
+	}
+	buffer := make([]byte, 1024)
+	n, err := conn.Read(buffer)
+	return string(buffer[:max(n, 0)]), err
+}
+
+func expect(t *testing.T, conn *net.UnixConn, pattern string) {
+	t.Helper()
+	got, err := receive(conn, time.Minute)
+	if err != nil || !regexp.MustCompile("^"+pattern+"$").MatchString(got) {
+		t.Fatalf("systemd got %q (%v), want %q", got, err, pattern)
+	}
+}
+
+func TestOnlyTheFrameLoopFeedsTheWatchdog(t *testing.T) {
+	conn := listen(t)
+	s := StartService("1.2")
+	expect(t, conn, "READY=1\nSTATUS=starting: picab 1.2")
+
+	s.Frame(false, "attract")
+	expect(t, conn, "WATCHDOG=1\nSTATUS=waiting for a display: picab 1.2")
+	s.Frame(true, "select")
+	expect(t, conn, `WATCHDOG=1\nSTATUS=drawing: picab 1.2, frame 1, \d+ fps, screen select`)
+
+	if got, err := receive(conn, 5*watchdogLimit); !errors.Is(err, os.ErrDeadlineExceeded) {
+		t.Errorf("a frozen loop sent %q (%v)", got, err)
+	}
+	s.Stop()
+	expect(t, conn, "STOPPING=1\nSTATUS=stopping: picab 1.2")
+}
+
+func TestFrameDoesNotAllocate(t *testing.T) {
+	t.Setenv("NOTIFY_SOCKET", "")
+	s := StartService("1.2")
+	defer s.Stop()
+	if allocs := testing.AllocsPerRun(100, func() { s.Frame(true, "play") }); allocs != 0 {
+		t.Errorf("%v allocations a frame", allocs)
+	}
+}
+
+func TestOnOverlayRoot(t *testing.T) {
+	const (
+		plain     = "/dev/mmcblk0p2 / ext4 rw,noatime 0 0\ntmpfs /run tmpfs rw 0 0\n"
+		layers    = " overlay rw,lowerdir=/media/root-ro,upperdir=/media/root-rw/overlay 0 0\n"
+		ram       = "tmpfs-root /media/root-rw tmpfs rw 0 0\n"
+		raspi     = "overlayroot /" + layers
+		partition = "/dev/mmcblk0p3 /var/lib/picab ext4 rw 0 0\n"
+	)
+	for _, c := range []struct {
+		name, mounts, dir string
+		want              bool
+	}{
+		{"an ordinary root", plain, "/var/lib/picab", false},
+		{"raspi-config's overlay", raspi + ram, "/var/lib/picab", true},
+		{"a sandbox's bind mount of it", raspi + "overlayroot /var/lib/picab" + layers, "/var/lib/picab", true},
+		{"another overlay in RAM", ram + "overlay /" + layers, "/var/lib/picab", true},
+		{"a container", "overlay /" + layers, "/var/lib/picab", false},
+		{"a data partition", raspi + ram + partition, "/var/lib/picab", false},
+		{"a folder named like the partition", raspi + ram + partition, "/var/lib/picab2", true},
+		{"a mount point with a space", raspi + `/dev/sda1 /my\040disk ext4 rw 0 0`, "/my disk/picab", false},
+		{"no table", "", "/var/lib/picab", false},
+	} {
+		root := fstest.MapFS{"proc/self/mounts": {Data: []byte(c.mounts)}}
+		if got := OnOverlayRoot(root, c.dir); got != c.want {
+			t.Errorf("%s: got %v", c.name, got)
+		}
+	}
+}

@@ -1,0 +1,138 @@
+// Package screen shows the canvas on a display, through SDL: with KMSDRM on a
+// Linux console, and in a window on a desktop.
+//
+// What it reads from the kernel about displays needs no SDL, and is there
+// without cgo too.
+package screen
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"slices"
+	"strings"
+
+	"picab/render"
+)
+
+const consoleDriver = "kmsdrm"
+
+// blindDrivers start on any machine and show nothing.
+var blindDrivers = []string{"offscreen", "dummy", "evdev"}
+
+// chooseDrivers returns SDL's video drivers to try, in order. Left to itself,
+// SDL ends on a blind one and calls that a success.
+func chooseDrivers(goos string, getenv func(string) string) ([]string, error) {
+	if named := getenv("SDL_VIDEODRIVER"); named != "" {
+		drivers := strings.FieldsFunc(strings.ToLower(named), func(r rune) bool { return r == ',' || r == ' ' })
+		drivers = slices.DeleteFunc(drivers, func(d string) bool { return slices.Contains(blindDrivers, d) })
+		if len(drivers) == 0 {
+			return nil, &Problem{
+				Cause:  fmt.Sprintf("SDL_VIDEODRIVER=%s shows no picture", named),
+				Remedy: "Unset SDL_VIDEODRIVER. To play with no display, use picab sim.",
+			}
+		}
+		return drivers, nil
+	}
+	if goos == "darwin" {
+		return []string{"cocoa"}, nil
+	}
+	// SDL 2 itself prefers X11, which gives a window its title bar everywhere.
+	var drivers []string
+	if getenv("DISPLAY") != "" {
+		drivers = append(drivers, "x11")
+	}
+	if getenv("WAYLAND_DISPLAY") != "" {
+		drivers = append(drivers, "wayland")
+	}
+	if len(drivers) == 0 {
+		drivers = append(drivers, consoleDriver)
+	}
+	return drivers, nil
+}
+
+// Problem is why there is no picture.
+type Problem struct{ Cause, Remedy string }
+
+func (p *Problem) Error() string { return p.Cause }
+
+// mode is a display's size and its refresh rate in whole hertz.
+type mode struct {
+	size image.Point
+	rate int
+}
+
+const (
+	wantedRate = 60
+	// mostPixels is 1080p. A Pi cannot fill more at 60 Hz.
+	mostPixels = 1920 * 1080
+	// sameAspect lets 1366x768 count as 16:9.
+	sameAspect = 0.02
+)
+
+// wantedSize is twice the canvas: cheap for a Pi Zero, and never interlaced.
+var wantedSize = image.Pt(2*render.Width, 2*render.Height)
+
+// chooseMode returns the index of the best mode for a display of the given
+// native size, or -1 if there is none.
+func chooseMode(modes []mode, native image.Point) int {
+	best := -1
+	for i, m := range modes {
+		if best < 0 || slices.Compare(m.faults(native), modes[best].faults(native)) < 0 {
+			best = i
+		}
+	}
+	return best
+}
+
+// faults lists what is wrong with a mode, the gravest first. Less is better.
+func (m mode) faults(native image.Point) []int {
+	offRate := max(m.rate-wantedRate, wantedRate-m.rate)
+	pixels := m.size.X * m.size.Y
+	return []int{
+		max(pixels-mostPixels, 0),
+		count(m.size.X > native.X || m.size.Y > native.Y),
+		count(m.rate < wantedRate-1),
+		// The display would stretch it.
+		count(math.Abs(aspect(m.size)/aspect(native)-1) > sameAspect),
+		// SDL lists 59.94 Hz as 59 or 60.
+		max(offRate-1, 0),
+		count(m.size != wantedSize),
+		-pixels,
+		offRate,
+	}
+}
+
+func aspect(size image.Point) float64 { return float64(size.X) / float64(size.Y) }
+
+func count(fault bool) int {
+	if fault {
+		return 1
+	}
+	return 0
+}
+
+// layout is how the canvas is copied to the output.
+type layout struct {
+	// area is centred, and as large as the canvas's aspect allows.
+	area image.Rectangle
+	// prescale is 0 for one copy with hard pixel edges. Otherwise the canvas is
+	// enlarged that many times with hard edges and then fitted smoothly, which
+	// keeps its pixels both sharp and equal in size.
+	prescale int
+}
+
+// fit lays the canvas out on an output. The widest texture is 0 for a renderer
+// that cannot scale smoothly.
+func fit(output image.Point, widestTexture int) layout {
+	size := image.Pt(output.X, output.X*render.Height/render.Width)
+	if size.Y > output.Y {
+		size = image.Pt(output.Y*render.Width/render.Height, output.Y)
+	}
+	corner := output.Sub(size).Div(2)
+	l := layout{area: image.Rectangle{Min: corner, Max: corner.Add(size)}}
+	if size.X%render.Width != 0 {
+		l.prescale = min(size.X/render.Width+1, widestTexture/render.Width)
+	}
+	return l
+}

@@ -1,0 +1,46 @@
+package screen
+
+import (
+	"io/fs"
+	"slices"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	lookEvery = time.Second
+	// looksToBelieve rides out the blink that a TV gives as it changes mode.
+	looksToBelieve = 2
+)
+
+// watcher notices displays coming, going and being swapped, which SDL 2 does
+// not on a console. It reads the kernel's files off the frame loop.
+type watcher struct {
+	changed atomic.Bool
+	stop    chan struct{}
+}
+
+func watch(root fs.FS) *watcher {
+	w := &watcher{stop: make(chan struct{})}
+	known := connectedOutputs(root)
+	go func() {
+		ticker := time.NewTicker(lookEvery)
+		defer ticker.Stop()
+		for differing := 0; differing < looksToBelieve; {
+			select {
+			case <-w.stop:
+				return
+			case <-ticker.C:
+			}
+			if slices.Equal(connectedOutputs(root), known) {
+				differing = 0
+			} else {
+				differing++
+			}
+		}
+		w.changed.Store(true)
+	}()
+	return w
+}
+
+func (w *watcher) close() { close(w.stop) }

@@ -1,0 +1,238 @@
+//go:build cgo
+
+package screen
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"io/fs"
+	"os"
+	"runtime"
+	"strconv"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"picab/hw/sdlio"
+	"picab/render"
+)
+
+const (
+	title          = "picab"
+	anyCard        = -1
+	graphicsRemedy = "Install the graphics libraries: sudo apt install libegl1 libgles2 libgl1 libgl1-mesa-dri"
+)
+
+// window is one open display, from SDL's video driver to its textures.
+type window struct {
+	io      *sdlio.IO
+	sdl     *sdl.Window
+	painter *painter
+	watcher *watcher // Nil on a desktop, which moves windows by itself.
+	state   State
+
+	hidden, resized bool
+	// growLater is set until a desktop's window has been made full screen.
+	growLater bool
+}
+
+// openWindow tries each driver, and on a console each display, and returns the
+// first one's error if none works.
+func openWindow(io *sdlio.IO, root fs.FS, options Options) (*window, error) {
+	drivers, firstErr := chooseDrivers(runtime.GOOS, os.Getenv)
+	for _, driver := range drivers {
+		outputs := []output{{}}
+		if driver == consoleDriver {
+			outputs = consoleCandidates(root)
+		}
+		for _, out := range outputs {
+			w := &window{io: io, resized: true}
+			err := w.open(root, driver, out, options)
+			if err == nil {
+				return w, nil
+			}
+			w.close()
+			firstErr = cmp.Or(firstErr, err)
+		}
+	}
+	return nil, firstErr
+}
+
+// consoleCandidates ends with "any card", which makes SDL ask each connector:
+// not every driver notices a new display by itself.
+func consoleCandidates(root fs.FS) []output {
+	return append(connectedOutputs(root), output{card: anyCard})
+}
+
+func (w *window) open(root fs.FS, driver string, out output, options Options) error {
+	console := driver == consoleDriver
+	if console {
+		if out.card != anyCard {
+			if problem := checkCard(root, out.card); problem != nil {
+				return problem
+			}
+		}
+		setConsoleHints(out.card)
+	}
+	if err := w.io.StartVideo(driver); err != nil {
+		return explain(root, driver, err)
+	}
+	var where string
+	var err error
+	if console {
+		where, err = w.createOnConsole(root, out)
+	} else {
+		where, err = w.createOnDesktop(options.Windowed)
+	}
+	if err != nil {
+		return fmt.Errorf("open a window with %s: %w", driver, err)
+	}
+	if w.painter, err = newPainter(w.sdl); err != nil {
+		return fmt.Errorf("start drawing with %s: %w", driver, err)
+	}
+	// This follows the window, since KMSDRM makes its cursor along with that.
+	_, _ = sdl.ShowCursor(sdl.DISABLE) // A cursor is no reason to show nothing.
+	w.state = State{
+		Display:   fmt.Sprintf("%s (%s, %s)", where, driver, w.painter.name),
+		Connector: out.connector,
+		Desktop:   !console,
+	}
+	if console {
+		w.watcher = watch(root)
+	}
+	return nil
+}
+
+// setConsoleHints gives way to environment variables of the same names.
+func setConsoleHints(card int) {
+	sdl.SetHint("SDL_KMSDRM_DEVICE_INDEX", strconv.Itoa(card))
+	// The other renderers can start on a Pi and then draw nothing.
+	sdl.SetHint("SDL_RENDER_DRIVER", "opengles2")
+	sdl.SetHint("SDL_FRAMEBUFFER_ACCELERATION", "opengles2")
+	// Naming a renderer would otherwise turn batching off.
+	sdl.SetHint("SDL_RENDER_BATCHING", "1")
+	// Saves a refresh of delay, from SDL 2.30.7 on.
+	sdl.SetHint("SDL_VIDEO_DOUBLE_BUFFER", "1")
+}
+
+// explain finds the cause behind SDL's bare "not available".
+func explain(root fs.FS, driver string, err error) *Problem {
+	if driver != consoleDriver {
+		return &Problem{
+			Cause:  fmt.Sprintf("the desktop cannot be reached: %v", err),
+			Remedy: "Start picab from the desktop, or on a console unset DISPLAY, WAYLAND_DISPLAY and SDL_VIDEODRIVER.",
+		}
+	}
+	display, problem := Console(root)
+	return cmp.Or(problem, &Problem{
+		Cause:  fmt.Sprintf("SDL cannot use %s: %v", display, err),
+		Remedy: graphicsRemedy,
+	})
+}
+
+func (w *window) createOnConsole(root fs.FS, out output) (string, error) {
+	chosen, err := consoleMode(root, out)
+	if err != nil {
+		return "", err
+	}
+	// Otherwise the renderer would destroy the window and make another.
+	for attribute, value := range map[sdl.GLattr]int{
+		sdl.GL_CONTEXT_PROFILE_MASK:  sdl.GL_CONTEXT_PROFILE_ES,
+		sdl.GL_CONTEXT_MAJOR_VERSION: 2,
+		sdl.GL_CONTEXT_MINOR_VERSION: 0,
+	} {
+		if err := sdl.GLSetAttribute(attribute, value); err != nil {
+			return "", err
+		}
+	}
+	if w.sdl, err = sdl.CreateWindow(title, 0, 0, chosen.W, chosen.H, sdl.WINDOW_FULLSCREEN|sdl.WINDOW_OPENGL); err != nil {
+		return "", err
+	}
+	// By size alone, SDL would keep a 4K console's 30 Hz.
+	err = w.sdl.SetDisplayMode(&chosen)
+	return fmt.Sprintf("%s, %dx%d at %d Hz", cmp.Or(out.connector, "console"), chosen.W, chosen.H, chosen.RefreshRate), err
+}
+
+func consoleMode(root fs.FS, out output) (sdl.DisplayMode, error) {
+	current, err := sdl.GetDesktopDisplayMode(0)
+	if err != nil {
+		return current, err
+	}
+	native := out.native
+	if native == (image.Point{}) || sizeIsForced(root, out.connector) {
+		native = image.Pt(int(current.W), int(current.H))
+	}
+	listed := []sdl.DisplayMode{current}
+	total, _ := sdl.GetNumDisplayModes(0) // With no list, the current mode will do.
+	for i := range total {
+		if m, err := sdl.GetDisplayMode(0, i); err == nil {
+			listed = append(listed, m)
+		}
+	}
+	modes := make([]mode, len(listed))
+	for i, m := range listed {
+		modes[i] = mode{size: image.Pt(int(m.W), int(m.H)), rate: int(m.RefreshRate)}
+	}
+	return listed[chooseMode(modes, native)], nil
+}
+
+// createOnDesktop leaves the desktop's mode alone. A full-screen window starts
+// as a borderless one, which X11 shows a tenth of a second sooner.
+func (w *window) createOnDesktop(windowed bool) (string, error) {
+	area, err := sdl.GetDisplayBounds(0)
+	if err != nil {
+		return "", err
+	}
+	where := fmt.Sprintf("full screen, %dx%d", area.W, area.H)
+	flags := uint32(sdl.WINDOW_HIDDEN | sdl.WINDOW_ALLOW_HIGHDPI)
+	if windowed {
+		// The largest whole multiple that leaves some desktop around it.
+		const mostScale = 2
+		scale := max(1, min(mostScale, (area.W-1)/render.Width, (area.H-1)/render.Height))
+		area = sdl.Rect{X: sdl.WINDOWPOS_CENTERED, Y: sdl.WINDOWPOS_CENTERED, W: scale * render.Width, H: scale * render.Height}
+		where, flags = "a window", flags|sdl.WINDOW_RESIZABLE
+	} else {
+		flags |= sdl.WINDOW_BORDERLESS
+	}
+	w.hidden, w.growLater = true, !windowed
+	w.sdl, err = sdl.CreateWindow(title, area.X, area.Y, area.W, area.H, flags)
+	return where, err
+}
+
+func (w *window) outdated() bool { return w.watcher != nil && w.watcher.changed.Load() }
+
+func (w *window) present(c *render.Canvas) error {
+	if w.hidden {
+		w.hidden = false
+		w.sdl.Show()
+	}
+	if w.resized {
+		w.resized = false
+		if err := w.painter.refit(); err != nil {
+			return err
+		}
+	}
+	if err := w.painter.paint(c); err != nil {
+		return err
+	}
+	if w.growLater {
+		w.growLater, w.resized = false, true
+		_ = w.sdl.SetFullscreen(sdl.WINDOW_FULLSCREEN_DESKTOP) // If refused, it covers the screen already.
+	}
+	return nil
+}
+
+// close also undoes a half-finished open. What fails to be destroyed here goes
+// with the video driver.
+func (w *window) close() {
+	if w.watcher != nil {
+		w.watcher.close()
+	}
+	if w.painter != nil {
+		w.painter.close()
+	}
+	if w.sdl != nil {
+		_ = w.sdl.Destroy()
+	}
+	w.io.StopVideo()
+}
