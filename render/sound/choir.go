@@ -53,11 +53,10 @@ func (c *choir) start(s strike) {
 
 // worth ranks voices for stealing: by loudness, counting one that is still rising at its peak.
 func (v *voice) worth() float32 {
-	peak := v.send.left + v.send.right
 	if float32(v.age) <= v.patch.attack*framesPerMS {
-		return peak
+		return v.peak
 	}
-	return peak * v.envelope
+	return v.peak * v.envelope
 }
 
 func (c *choir) fade(ms float32) {

@@ -27,7 +27,7 @@ var waveLevels = [...]float32{pulseWave: 0.65, sawWave: 1, triangleWave: 1.15, s
 type oscillator struct {
 	phase, speed       uint32
 	modPhase, modSpeed uint32
-	modDepth           float32 // in cycles
+	modDepth, modSlope float32 // in cycles; a step in depth would be a step in the wave
 	random             uint32
 	from, to           float32 // the noise values either side of now
 }
@@ -61,15 +61,16 @@ func (o *oscillator) fill(out []float32, p *patch) {
 			phase += speed
 		}
 	case fmWave:
-		// The bend is scaled in two steps because it may exceed a cycle.
+		// The offset is scaled in two steps because it may exceed a cycle.
 		const headroom = 8
-		modPhase, depth := o.modPhase, o.modDepth*(cycle>>headroom)
+		modPhase, depth := o.modPhase, o.modDepth
 		for i := range out {
-			out[i] = sine(phase + uint32(int32(sine(modPhase)*depth))<<headroom)
+			depth += o.modSlope
+			out[i] = sine(phase + uint32(int32(sine(modPhase)*depth*(cycle>>headroom)))<<headroom)
 			phase += speed
 			modPhase += o.modSpeed
 		}
-		o.modPhase = modPhase
+		o.modPhase, o.modDepth = modPhase, depth
 	case noiseWave:
 		phase = o.fillNoise(out)
 	}
@@ -118,45 +119,4 @@ func (o *oscillator) white() float32 {
 	const multiplier, increment = 1664525, 1013904223
 	o.random = o.random*multiplier + increment
 	return float32(int32(o.random)) * (2.0 / cycle)
-}
-
-// A filter is a two-pole state-variable filter with trapezoidal integrators,
-// which stays stable while its cutoff moves.
-type filter struct {
-	hz                  float32
-	a1, a2, a3          float32
-	dry, band, low      float32 // the output's share of each
-	bandState, lowState float32
-}
-
-func (f *filter) tune(hz float32, p *patch) {
-	if hz == f.hz {
-		return
-	}
-	f.hz = hz
-	g := float32(math.Tan(math.Pi / SampleRate * float64(min(max(hz, lowestHz), highestHz))))
-	damping := math.Sqrt2 * (1 - p.resonance/100)
-	f.a1 = 1 / (1 + g*(g+damping))
-	f.a2 = g * f.a1
-	f.a3 = g * f.a2
-	switch {
-	case p.lowpass > 0:
-		f.low = 1
-	case p.bandpass > 0:
-		f.band = math.Sqrt2
-	default:
-		f.dry, f.band, f.low = 1, -damping, -1
-	}
-}
-
-func (f *filter) apply(samples []float32) {
-	bandState, lowState := f.bandState, f.lowState
-	for i, x := range samples {
-		in := x - lowState
-		band := f.a1*bandState + f.a2*in
-		low := lowState + f.a2*bandState + f.a3*in
-		bandState, lowState = band+band-bandState, low+low-lowState
-		samples[i] = f.dry*x + f.band*band + f.low*low
-	}
-	f.bandState, f.lowState = bandState, lowState
 }

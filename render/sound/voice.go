@@ -7,7 +7,7 @@ const (
 	// A voice works out its pitch, level and filter once a block, and ramps
 	// its level across the block, so that no change of level is a step.
 	blockFrames  = 64
-	inaudible    = 0.004
+	inaudible    = 0.001 // of full scale; a note that has fallen this far is ended
 	concertPitch = 440
 	concertNote  = 69
 	vibratoOnset = 150 * framesPerMS
@@ -38,6 +38,7 @@ type voice struct {
 	filter      filter
 	send        frame
 
+	peak                   float32
 	envelope, duck         float32
 	decayRate, releaseRate float32
 	bend, bendRate         float32
@@ -50,8 +51,15 @@ func fallRate(ms float32) float32 {
 	return float32(math.Exp(-3 * blockFrames / float64(ms*framesPerMS)))
 }
 
+// semitoneRatio is 2 to the power semitones/12, within a fiftieth of a cent.
+// math.Exp2 would take a tenth of all mixing time.
 func semitoneRatio(semitones float32) float32 {
-	return float32(math.Exp2(float64(semitones) / octave))
+	const bias, mantissaBits = 127, 23
+	octaves := semitones / octave
+	exponent := int32(octaves + bias + 0.5)
+	x := (octaves - float32(exponent-bias)) * math.Ln2
+	series := 1 + x*(1+x*(1.0/2+x*(1.0/6+x*(1.0/24+x*(1.0/120)))))
+	return series * math.Float32frombits(uint32(exponent)<<mantissaBits)
 }
 
 func (v *voice) start(s strike, duck float32, seed uint32) {
@@ -60,7 +68,7 @@ func (v *voice) start(s strike, duck float32, seed uint32) {
 	pan := min(max(s.pan+p.pan, -100), 100) / 100
 	right, left := math.Sincos(float64(pan+1) * math.Pi / 4)
 	*v = voice{
-		strike: s, active: true, duck: duck,
+		strike: s, active: true, peak: gain, duck: duck,
 		length:    max(int(float32(s.note.steps)*s.stepFrames*p.gate/100), blockFrames),
 		osc:       oscillator{random: seed},
 		send:      frame{gain * math.Sqrt2 * float32(left), gain * math.Sqrt2 * float32(right), gain * p.echo / 100},
@@ -123,13 +131,13 @@ func (v *voice) shapeLevel(duck float32) {
 	switch attack := p.attack * framesPerMS; {
 	case v.fading || v.age >= v.length:
 		v.envelope *= v.releaseRate
-		v.ending = v.envelope < inaudible
+		v.ending = v.envelope*v.peak < inaudible
 	case float32(v.age) < attack:
 		v.envelope = min(float32(v.age+blockFrames)/attack, 1)
 	default:
 		sustain := p.sustain / 100
 		v.envelope = sustain + (v.envelope-sustain)*v.decayRate
-		v.ending = v.envelope < inaudible
+		v.ending = v.envelope*v.peak < inaudible
 	}
 	v.duck += (duck - v.duck) * duckRate
 	target := v.envelope * v.duck * (1 - p.tremolo/200*(1-v.wobble()))
@@ -153,7 +161,7 @@ func (v *voice) shapeTone() {
 	v.osc.speed = uint32(hz * (float32(cycle) / SampleRate))
 	if p.wave == fmWave {
 		v.osc.modSpeed = uint32(uint64(float64(v.osc.speed) * float64(p.ratio)))
-		v.osc.modDepth = p.index * v.envelope / (2 * math.Pi)
+		v.osc.modSlope = (p.index*v.envelope/(2*math.Pi) - v.osc.modDepth) / blockFrames
 	}
 	if cutoff := max(p.lowpass, p.bandpass, p.highpass); cutoff > 0 {
 		arch := 4 * progress * (1 - progress)

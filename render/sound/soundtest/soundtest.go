@@ -61,15 +61,23 @@ func Check(t testing.TB, bank *sound.Bank, quiet ...string) {
 			t.Errorf("%s: repeats after %.1f s; make it last %d s or more", name, tune.Seconds(), shortestTune)
 		}
 		for _, intensity := range []int{0, fullestIntensity} {
-			mixer := sound.NewMixer()
-			mixer.SetMusic(sound.Music{Tune: tune, Intensity: intensity})
-			// One second more takes in the join where it repeats.
-			samples := make([]int16, (int(tune.Seconds())+1)*second)
-			mixer.Mix(samples)
+			samples := playMusic(sound.Music{Tune: tune, Intensity: intensity})
 			_, mean := loudness(samples)
 			judge(t, fmt.Sprintf("%s-%d", name, intensity), samples, mean, musicBand)
 		}
 	}
+}
+
+// playMusic plays past the join where the tune repeats, and then stops it.
+func playMusic(music sound.Music) []int16 {
+	mixer := sound.NewMixer()
+	mixer.SetMusic(music)
+	playing := (int(music.Tune.Seconds()) + 1) * second
+	samples := make([]int16, playing+second)
+	mixer.Mix(samples[:playing])
+	mixer.SetMusic(sound.Music{})
+	mixer.Mix(samples[playing:])
+	return samples
 }
 
 // playEffect returns the effect's samples, up to where they fall silent for good.
