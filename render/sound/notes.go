@@ -98,7 +98,7 @@ func appendNotes(line []note, words []string, p *patch, key scale) ([]note, erro
 			if len(line)%stepsPerBar != 0 {
 				return nil, barError(line)
 			}
-		case strings.Trim(word, "xXo.") == "":
+		case isHits(word):
 			for _, hit := range word {
 				line = append(line, hitNote(hit, p))
 			}
@@ -119,6 +119,9 @@ func barError(line []note) error {
 		len(line)/stepsPerBar+1, len(line)%stepsPerBar, stepsPerBar-len(line)%stepsPerBar, stepsPerBar)
 }
 
+// isHits says whether a word is only hits and rests, like "x..o".
+func isHits(word string) bool { return strings.Trim(word, "xXo.") == "" }
+
 func hitNote(hit rune, p *patch) note {
 	if hit == '.' {
 		return note{steps: 1}
@@ -135,7 +138,7 @@ func parseNote(word string, p *patch, key scale) (note, error) {
 			return note{}, fmt.Errorf("%q: the length after the colon is 1 to %d steps", word, maxSteps)
 		}
 	}
-	if len(body) == 1 && strings.Contains("xXo.", body) {
+	if len(body) == 1 && isHits(body) {
 		n := hitNote(rune(body[0]), p)
 		n.steps = uint8(steps)
 		return n, nil
