@@ -1,0 +1,88 @@
+package machine
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"image"
+	"image/png"
+	"net"
+	"os"
+	"time"
+)
+
+// Screenshot returns what the display shows.
+func (m Machine) Screenshot() (image.Image, error) {
+	path := m.path("screen.png")
+	if err := m.monitor("screendump", map[string]any{"filename": path, "format": "png"}); err != nil {
+		return nil, err
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return png.Decode(file)
+}
+
+// Keys presses keys of the USB keyboard together and releases them. The names
+// are QEMU's, such as "a", "ret" and "ctrl".
+func (m Machine) Keys(names ...string) error {
+	var keys []any
+	for _, name := range names {
+		keys = append(keys, map[string]string{"type": "qcode", "data": name})
+	}
+	const held = 100 * time.Millisecond
+	defer time.Sleep(2 * held)
+	return m.monitor("send-key", map[string]any{"keys": keys, "hold-time": held.Milliseconds()})
+}
+
+// Sound returns all that the sound card has played since power-on, left and right in turn.
+func (m Machine) Sound() ([]int16, error) {
+	// The header gives no length until QEMU exits.
+	const headerSize, sampleSize = 44, 2
+	wav, err := os.ReadFile(m.path("sound.wav"))
+	if err != nil || len(wav) <= headerSize {
+		return nil, err
+	}
+	samples := make([]int16, (len(wav)-headerSize)/sampleSize)
+	_, err = binary.Decode(wav[headerSize:], binary.LittleEndian, samples)
+	return samples, err
+}
+
+// monitor runs one command of QEMU's machine protocol.
+func (m Machine) monitor(command string, arguments map[string]any) error {
+	conn, err := net.Dial("unix", m.path("qmp"))
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	if err := conn.SetDeadline(time.Now().Add(commandDeadline)); err != nil {
+		return err
+	}
+	encoder, decoder := json.NewEncoder(conn), json.NewDecoder(conn)
+	for _, request := range []map[string]any{{"execute": "qmp_capabilities"}, {"execute": command, "arguments": arguments}} {
+		if err := encoder.Encode(request); err != nil {
+			return err
+		}
+		if err := awaitAnswer(decoder); err != nil {
+			return fmt.Errorf("QEMU's %s: %w", command, err)
+		}
+	}
+	return nil
+}
+
+// awaitAnswer skips QEMU's greeting and its events.
+func awaitAnswer(decoder *json.Decoder) error {
+	for {
+		var message struct{ Return, Error json.RawMessage }
+		switch err := decoder.Decode(&message); {
+		case err != nil:
+			return err
+		case message.Error != nil:
+			return fmt.Errorf("refused: %s", message.Error)
+		case message.Return != nil:
+			return nil
+		}
+	}
+}

@@ -1,0 +1,60 @@
+package machine
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Wiring is the panel as docs/building.md tells a builder to wire it, by BCM
+// number. It does not come from picab's defaults, so that it can test them.
+var Wiring = map[string]int{
+	"up": 17, "down": 27, "left": 22, "right": 23, "jump": 24,
+	"lane1": 5, "lane2": 6, "lane3": 13, "lane4": 26,
+	"start": 16, "coin": 12, "service": 4,
+}
+
+// HeaderPins is the number of GPIO pins on the header.
+const HeaderPins = 28
+
+// A tap has to outlast the guest's scheduling delays, and end before a menu repeats it.
+const tapSeconds = 0.12
+
+func switchScript(pin int, closed bool) string {
+	pull := "pull-up"
+	if closed {
+		pull = "pull-down"
+	}
+	return fmt.Sprintf("echo %s >/run/panel/sim_gpio%d/pull", pull, pin)
+}
+
+// SetSwitch closes or opens the switch between a pin and ground.
+func (m Machine) SetSwitch(pin int, closed bool) error {
+	_, err := m.Run(switchScript(pin, closed))
+	return err
+}
+
+// Tap presses and releases the switches, one after the other.
+func (m Machine) Tap(pins ...int) error {
+	// Bash's own timed read, on a pipe that stays empty, is steadier than starting sleep.
+	steps := []string{"set -e", "exec 3<> <(:)"}
+	pause := fmt.Sprintf("read -t %g -u 3 || true", tapSeconds)
+	for _, pin := range pins {
+		steps = append(steps, switchScript(pin, true), pause, switchScript(pin, false), pause)
+	}
+	_, err := m.Run(strings.Join(steps, "; "))
+	return err
+}
+
+// Lamps reports, for each pin, whether it is high. An input pin is too, by its pull-up.
+func (m Machine) Lamps(pins ...int) ([]bool, error) {
+	script := "cat"
+	for _, pin := range pins {
+		script += fmt.Sprintf(" /run/panel/sim_gpio%d/value", pin)
+	}
+	levels, err := m.Run(script)
+	var lit []bool
+	for level := range strings.FieldsSeq(levels) {
+		lit = append(lit, level == "1")
+	}
+	return lit, err
+}

@@ -1,0 +1,80 @@
+// Command virtual-cabinet works the guest for scripts/virtual-cabinet.sh, which
+// checks the number of arguments: COMMAND DIR [ARGUMENT...].
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image/png"
+	"maps"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"picab/scripts/internal/machine"
+)
+
+func main() {
+	if err := run(os.Args[1], machine.Machine{Dir: os.Args[2]}, os.Args[3:]); err != nil {
+		fmt.Fprintln(os.Stderr, "virtual-cabinet.sh:", err)
+		os.Exit(1)
+	}
+}
+
+func run(command string, guest machine.Machine, args []string) error {
+	switch {
+	case command == "up":
+		if err := guest.Flash(args[0]); err != nil {
+			return err
+		}
+		return guest.Boot(machine.Hardware{NoGPIO: slices.Contains(args, "--no-gpio")})
+	case command == "down":
+		return guest.Destroy()
+	case !guest.Running():
+		return errors.New("the virtual cabinet is not running; start it with: scripts/virtual-cabinet.sh up")
+	case command == "press":
+		return press(guest, args)
+	default:
+		return screenshot(guest, args[0])
+	}
+}
+
+func press(guest machine.Machine, buttons []string) error {
+	var pins []int
+	for _, button := range buttons {
+		pin, err := pinOf(button)
+		if err != nil {
+			return err
+		}
+		pins = append(pins, pin)
+	}
+	if _, err := guest.Run("test -d /run/panel"); err != nil {
+		return errors.New("this machine was started with --no-gpio, or has not finished booting")
+	}
+	return guest.Tap(pins...)
+}
+
+func pinOf(button string) (int, error) {
+	if pin, ok := machine.Wiring[strings.ToLower(button)]; ok {
+		return pin, nil
+	}
+	if pin, err := strconv.Atoi(button); err == nil && pin >= 0 && pin < machine.HeaderPins {
+		return pin, nil
+	}
+	names := strings.Join(slices.Sorted(maps.Keys(machine.Wiring)), ", ")
+	return 0, fmt.Errorf("no button is called %q; use a BCM number below %d, or one of %s", button, machine.HeaderPins, names)
+}
+
+func screenshot(guest machine.Machine, path string) error {
+	picture, err := guest.Screenshot()
+	if err != nil {
+		return err
+	}
+	var encoded bytes.Buffer
+	if err := png.Encode(&encoded, picture); err != nil {
+		return err
+	}
+	return os.WriteFile(path, encoded.Bytes(), 0o644)
+}

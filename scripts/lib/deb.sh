@@ -1,0 +1,50 @@
+# shellcheck shell=bash
+# The package: its version and its contents.
+
+# source_version prints a version that changes whenever the program's sources do.
+source_version() {
+	local sources=(go.mod go.sum cmd hw render games systemd)
+	if [ ! -e "$PICAB_ROOT/.git" ] || ! have git; then
+		echo "0.0+s$(source_hash "${sources[@]}")"
+		return
+	fi
+	printf '0.%s+g%s' "$(git -C "$PICAB_ROOT" rev-list --count HEAD)" "$(git -C "$PICAB_ROOT" rev-parse HEAD | cut -c1-7)"
+	[ -z "$(git -C "$PICAB_ROOT" status --porcelain -- "${sources[@]}")" ] || printf '.s%s' "$(source_hash "${sources[@]}")"
+	echo
+}
+
+source_hash() {
+	(cd "$PICAB_ROOT" && find "$@" -type f -print0 | LC_ALL=C sort -z | xargs -0 cksum) | short_hash
+}
+
+# place TREE MODE SOURCE PATH copies a file into the package, and lists its checksum.
+place() {
+	mkdir -p "$(dirname "$1/$4")"
+	install -m "$2" "$3" "$1/$4"
+	printf '%s  %s\n' "$(digest md5 <"$3")" "$4" >>"$1/DEBIAN/md5sums"
+}
+
+# build_package ARCH VERSION WORK OUTPUT compiles against SYSROOT and packs the result.
+build_package() (
+	local arch=$1 version=$2 work=$3 output=$4
+	local tree=$work/package units=$PICAB_ROOT/systemd
+	say "Building picab $version for $arch"
+	compile "$arch" "$version" "$work/picab"
+
+	umask 022
+	mkdir -p "$tree/DEBIAN"
+	place "$tree" 755 "$work/picab" usr/bin/picab
+	place "$tree" 644 "$units/picab.service" usr/lib/systemd/system/picab.service
+	place "$tree" 644 "$units/logind.conf" usr/lib/systemd/logind.conf.d/50-picab.conf
+	place "$tree" 644 "$units/watchdog.conf" usr/lib/systemd/system.conf.d/10-picab-watchdog.conf
+	place "$tree" 644 "$units/picab.sysusers" usr/lib/sysusers.d/picab.conf
+	place "$tree" 644 "$units/60-picab.rules" usr/lib/udev/rules.d/60-picab.rules
+	place "$tree" 644 "$PICAB_ROOT/LICENSE" usr/share/doc/picab/copyright
+	install -m 755 "$units/debian/postinst" "$units/debian/prerm" "$units/debian/postrm" "$tree/DEBIAN/"
+	{
+		cat "$units/debian/control"
+		printf 'Version: %s\nArchitecture: %s\nInstalled-Size: %s\n' "$version" "$arch" "$(du -sk "$tree" | cut -f1)"
+	} >"$tree/DEBIAN/control"
+	# gzip unpacks several times faster than xz on a small Pi.
+	dpkg-deb --root-owner-group -Zgzip --build "$tree" "$output" >/dev/null
+)

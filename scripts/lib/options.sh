@@ -1,0 +1,119 @@
+# shellcheck shell=bash disable=SC2034 # The options are read by deploy.sh.
+# deploy.sh's command line, and the checks on the files that it names.
+
+usage() {
+	cat <<'TEXT'
+Usage: scripts/deploy.sh [OPTIONS] [USER@]HOST
+
+Builds picab, installs it on a Raspberry Pi and waits until it is running.
+If the new version fails, the previous one and its data are put back.
+
+  --package FILE     install this .deb, and build nothing
+  --config FILE      install this file as picab.toml
+  --quiet-boot       hide the boot messages; --no-quiet-boot undoes it
+
+Instead of deploying:
+  --status           show the version and what it is doing
+  --logs             show the latest log
+  --rollback         return to the previous version, keeping today's scores
+  --backup FILE      save scores and settings as FILE (a .tar.gz)
+  --restore FILE     replace them with a backup
+  --uninstall        remove picab, keeping scores and settings
+
+Connecting (your own ssh and its configuration are used):
+  -p, --port PORT
+  -i, --key FILE
+  -F, --ssh-config FILE
+
+Examples:
+  scripts/deploy.sh me@cabinet.local
+  scripts/deploy.sh --backup scores.tar.gz me@cabinet.local
+TEXT
+}
+
+ACTION=deploy TARGET='' PORT='' KEY='' SSH_CONFIG='' PACKAGE='' CONFIG='' ARCHIVE='' BOOT=''
+
+set_action() {
+	[ "$ACTION" = deploy ] || die_usage "--$ACTION and $1 cannot be used together"
+	ACTION=${1#--}
+}
+
+parse_options() {
+	while [ $# -gt 0 ]; do
+		case $1 in
+		-h | --help) usage && exit ;;
+		--port=* | --key=* | --ssh-config=* | --package=* | --config=* | --backup=* | --restore=*)
+			set -- "${1%%=*}" "${1#*=}" "${@:2}" && continue
+			;;
+		-p | --port) need_value "$@" && PORT=$2 && shift ;;
+		-i | --key) need_value "$@" && KEY=$(local_path "$2") && shift ;;
+		-F | --ssh-config) need_value "$@" && SSH_CONFIG=$(local_path "$2") && shift ;;
+		--package) need_value "$@" && PACKAGE=$(local_path "$2") && shift ;;
+		--config) need_value "$@" && CONFIG=$(local_path "$2") && shift ;;
+		--quiet-boot) BOOT=quiet ;;
+		--no-quiet-boot) BOOT=normal ;;
+		--backup | --restore) need_value "$@" && set_action "$1" && ARCHIVE=$(local_path "$2") && shift ;;
+		--status | --logs | --rollback | --uninstall) set_action "$1" ;;
+		-*) die_usage "unknown option '$1'" ;;
+		*) [ -z "$TARGET" ] || die_usage "give one host, not '$TARGET' and '$1'" && TARGET=$1 ;;
+		esac
+		shift
+	done
+	check_usage
+	check_files
+}
+
+# local_path keeps a file name from being read as an option, and expands the
+# tilde that a shell leaves alone in --key=~/file.
+local_path() {
+	case $1 in
+	/*) printf '%s\n' "$1" ;;
+	\~/*) printf '%s\n' "$HOME/${1#??}" ;;
+	*) printf '%s\n' "./${1#./}" ;;
+	esac
+}
+
+check_usage() {
+	case $TARGET in
+	'') die_usage "name the Pi, as in: scripts/deploy.sh me@cabinet.local" ;;
+	*[!]0-9A-Za-z@._:%/[-]* | @* | *@) die_usage "'$TARGET' is no host name" ;;
+	ssh://* | *:*:*) ;;
+	*:*) die_usage "give the port with --port, not in '$TARGET'" ;;
+	esac
+	if [ -n "$PORT" ] && ! { [[ $PORT =~ ^[1-9][0-9]{0,4}$ ]] && [ "$PORT" -le 65535 ]; }; then
+		die_usage "--port needs a number from 1 to 65535, not '$PORT'"
+	fi
+	if [ "$ACTION" != deploy ] && [ -n "$PACKAGE$CONFIG$BOOT" ]; then
+		die_usage "--package, --config and --quiet-boot belong to a deploy, not to --$ACTION"
+	fi
+}
+
+check_files() {
+	local file
+	for file in "$KEY" "$SSH_CONFIG" "$PACKAGE" "$CONFIG"; do
+		[ -z "$file" ] || need_file "$file"
+	done
+	if [ -n "$PACKAGE" ] && ! printf '!<arch>\ndebian-binary' | cmp -s - <(head -c 21 "$PACKAGE"); then
+		die "$PACKAGE is not a Debian package." "scripts/package.sh builds one."
+	fi
+	case $ACTION in
+	restore) need_file "$ARCHIVE" && check_backup "$ARCHIVE" ;;
+	backup)
+		[ ! -e "$ARCHIVE" ] || die "$ARCHIVE exists already." "Choose another name: a backup never replaces a file."
+		[ -w "$(dirname "$ARCHIVE")/." ] || die "Cannot write in $(dirname "$ARCHIVE")." "Choose a folder that exists and is yours."
+		;;
+	esac
+}
+
+need_file() {
+	[[ -f $1 && -r $1 ]] || die "Cannot read $1." "Check the name, and that it is a file."
+}
+
+# check_backup allows only plain files and folders under picab/, since root will unpack them.
+check_backup() {
+	local names remedy="Give a file that --backup wrote."
+	names=$(tar -tf "$1" 2>/dev/null) || die "$1 is not a backup, or is damaged." "$remedy"
+	if grep -qvE '^picab(/|$)' <<<"$names" || grep -qE '/\.\.(/|$)' <<<"$names" || grep -qv '^[-d]' <<<"$(tar -tvf "$1")"; then
+		die "$1 holds something other than picab's data." "$remedy"
+	fi
+}

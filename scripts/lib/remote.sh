@@ -1,0 +1,85 @@
+# shellcheck shell=bash
+# One SSH connection to the Pi, shared by every step, so that a password is asked for once.
+# No text of the user's enters a remote command: files travel under fixed names.
+
+SSH_FAILED=255
+
+connect() {
+	have ssh || die "ssh is not installed." "Install OpenSSH's client."
+	SSH=(ssh -o "ControlPath=$WORK/ssh" -o RemoteCommand=none -o ClearAllForwardings=yes)
+	[ -z "$SSH_CONFIG" ] || SSH+=(-F "$SSH_CONFIG")
+	[ -z "$PORT" ] || SSH+=(-p "$PORT")
+	[ -z "$KEY" ] || SSH+=(-i "$KEY")
+	say "Connecting to $TARGET"
+	# The connection has to outlast a first build.
+	"${SSH[@]}" -n -T -o ControlMaster=yes -o ControlPersist=1h -o ConnectTimeout=30 \
+		-o ServerAliveInterval=10 -o ServerAliveCountMax=6 -- "$TARGET" true >/dev/null ||
+		die "Cannot log in to $TARGET. Nothing was changed." \
+			"Check that the Pi is on and on this network, that SSH is turned on, and the user name." \
+			"If a name that ends in .local is not found (usual under WSL), use the Pi's address."
+	CONNECTED=1
+}
+
+disconnect() {
+	[ -n "${CONNECTED-}" ] || return 0
+	[ -z "${UPLOAD-}" ] || remote "rm -rf $UPLOAD" </dev/null >/dev/null 2>&1 || true
+	"${SSH[@]}" -O exit -- "$TARGET" 2>/dev/null || true
+}
+
+# on_connection TTY_FLAG COMMAND fails when the shared connection is gone, rather than log in again.
+on_connection() {
+	"${SSH[@]}" "$1" -o ControlMaster=no -o ProxyCommand=false -o LogLevel=QUIET -- "$TARGET" "$2"
+}
+
+remote() { on_connection -T "$1"; }
+
+# remote_as_root COMMAND may be called once in a run: each call can ask for sudo's password.
+remote_as_root() {
+	local status=0
+	case $(fact sudo) in
+	root) remote "$1" </dev/null || status=$? ;;
+	free) remote "sudo -n $1" </dev/null || status=$? ;;
+	*) on_connection -t "sudo $1" || status=$? ;;
+	esac
+	[ $status -ne $SSH_FAILED ] || die "The connection to $TARGET was lost." \
+		"The Pi finishes or undoes the change by itself, after a power cut too. See how it ended with --status."
+	[ $status -eq 0 ] || exit 1
+}
+
+# upload DIR copies a folder to the Pi, checks every file's sum and sets UPLOAD to its place.
+upload() {
+	local file
+	for file in "$1"/*; do
+		printf '%s  %s\n' "$(digest sha256 <"$file")" "${file##*/}"
+	done >"$WORK/SHA256SUMS"
+	mv "$WORK/SHA256SUMS" "$1/"
+	# In memory, an upload works on a full card and leaves nothing behind a power cut.
+	UPLOAD=/dev/shm/${WORK##*/}-upload
+	say "Uploading $(du -sk "$1" | cut -f1) KiB"
+	COPYFILE_DISABLE=1 tar -cf - --format ustar -C "$1" . |
+		remote "mkdir -m 700 $UPLOAD && cd $UPLOAD && tar -xmf - --no-same-owner --no-overwrite-dir && sha256sum --quiet -c SHA256SUMS" ||
+		die "The upload did not arrive whole. Nothing was changed." "Check the network and try again."
+}
+
+# download NAME FILE fetches a gzipped file that a step on the Pi left in UPLOAD.
+download() {
+	remote "cat $UPLOAD/$1" </dev/null | tee "$WORK/download" | gzip -t ||
+		die "The download from $TARGET did not arrive whole." "Try again, and check that the Pi's shell start-up files print nothing."
+	mv "$WORK/download" "$2"
+}
+
+# pi_sysroot ARCH sets SYSROOT to headers and libraries that the Pi fetches from
+# its own mirror, for a machine that has no apt or no Debian mirror.
+pi_sysroot() {
+	SYSROOT=$PICAB_CACHE/sysroot/pi-$(fact os)-$(fact release)-$1-$(sysroot_recipe)
+	cached "$SYSROOT" unpack_pi_sysroot "$1"
+}
+
+unpack_pi_sysroot() {
+	say "Fetching SDL's headers and libraries through the Pi"
+	{
+		cat "$PICAB_ROOT/scripts/lib/apt.sh"
+		echo "sysroot_to_stdout $1 </dev/null"
+	} | remote 'bash -euo pipefail -s' | tar -xzf - -C "$2" ||
+		die "The Pi could not fetch SDL's headers. Nothing was changed." "It needs the internet for this, and for its first deploy."
+}

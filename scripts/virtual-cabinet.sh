@@ -1,0 +1,104 @@
+#!/usr/bin/env bash
+# An emulated arm64 cabinet, to try a deploy with no Pi and to test the real package.
+set -euo pipefail
+# shellcheck source=scripts/lib/common.sh
+. "$(dirname "$0")/lib/common.sh"
+for part in lib/arguments lib/cache lib/apt lib/compile guest/image; do
+	# shellcheck source=/dev/null
+	. "$PICAB_ROOT/scripts/$part.sh"
+done
+
+usage() {
+	cat <<'TEXT'
+Usage: scripts/virtual-cabinet.sh COMMAND
+
+  up [--no-gpio]     boot a blank machine, building it first if need be
+  press BUTTON...    up, down, left, right, jump, lane1 to lane4, start, coin,
+                     service, or a BCM number
+  screenshot FILE    save the display as a PNG
+  down               switch it off and throw its disk away
+  test [PATTERN]     run the tests, or those whose names match, on a machine of their own
+
+It needs Debian or Ubuntu, and root or sudo to build the machine.
+TEXT
+}
+
+MACHINE=$PICAB_CACHE/virtual-cabinet
+TOOL=$PICAB_CACHE/tools/virtual-cabinet
+TEST_TIME_LIMIT=45m
+
+need_linux() {
+	have apt-get || die "The virtual cabinet needs Debian or Ubuntu."
+	need_go
+}
+
+build_tool() { CGO_ENABLED=0 go build -C "$PICAB_ROOT" -o "$TOOL" ./scripts/internal/virtual-cabinet; }
+
+# Only "up" builds the tool: a compiler would slow a running machine down.
+tool() {
+	[ -x "$TOOL" ] || die "The virtual cabinet is not running. Start it with: scripts/virtual-cabinet.sh up"
+	"$TOOL" "$@"
+}
+
+up() {
+	case $* in
+	'' | --no-gpio) ;;
+	*) die_usage "up takes only --no-gpio" ;;
+	esac
+	need_linux
+	guest_image
+	build_tool
+	say "Booting"
+	tool up "$MACHINE" "$IMAGE" "$@"
+	printf 'The virtual cabinet is up. Deploy to it, or log in:\n'
+	printf '  %s -F %q virtual-cabinet\n' scripts/deploy.sh "$MACHINE/ssh_config" ssh "$MACHINE/ssh_config"
+}
+
+# build_for_tests DIR compiles everything, so that nothing is compiled while the guest runs.
+build_for_tests() (
+	cd "$PICAB_ROOT"
+	scripts/package.sh --output "$1/picab.deb" arm64 >/dev/null
+	scripts/package.sh --output "$1/next.deb" --version "$(dpkg-deb -f "$1/picab.deb" Version).next" arm64 >/dev/null
+	export CGO_ENABLED=0
+	GOARCH=arm64 go build -trimpath -o "$1/joystick" ./scripts/internal/joystick
+	go build -o "$1/picab" ./cmd/picab
+	go test -c -tags virtual -o "$1/tests" ./scripts/internal/guesttest
+	build_tool
+)
+
+run_tests() {
+	[ $# -le 1 ] || die_usage "test takes at most one pattern"
+	need_linux
+	# Both halves install packages, which they cannot do at the same time.
+	apt_install "${HOST_PACKAGES[@]}"
+	work=$(mktemp -d)
+	trap '[ ! -d "$work/machine" ] || "$TOOL" down "$work/machine"; rm -rf "$work"' EXIT
+	build_for_tests "$work" &
+	local building=$!
+	guest_image
+	wait "$building"
+	cd "$PICAB_ROOT/scripts/internal/guesttest"
+	"$work/tests" -test.v -test.timeout "$TEST_TIME_LIMIT" -test.run "${1-}" -image "$IMAGE" -work "$work"
+}
+
+command=${1-}
+[ $# -eq 0 ] || shift
+case $command in
+-h | --help) usage ;;
+up) up "$@" ;;
+press)
+	[ $# -gt 0 ] || die_usage "press needs a button"
+	tool press "$MACHINE" "$@"
+	;;
+screenshot)
+	[ $# -eq 1 ] || die_usage "screenshot needs one file name"
+	tool screenshot "$MACHINE" "$1"
+	;;
+down)
+	[ $# -eq 0 ] || die_usage "down takes no arguments"
+	[ ! -d "$MACHINE" ] || tool down "$MACHINE"
+	;;
+test) run_tests "$@" ;;
+'') die_usage "name a command" ;;
+*) die_usage "unknown command '$command'" ;;
+esac
