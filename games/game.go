@@ -1,0 +1,98 @@
+// Package games is the contract between the cabinet and a game.
+package games
+
+import (
+	"image"
+
+	"picab/hw"
+	"picab/render"
+)
+
+// Second is the number of ticks in a second, on every display.
+const Second = 60
+
+// Game is one round of an action game, or one visit to any other.
+//
+// A game is pure. The same Start and the same inputs give the same events and
+// Result on every machine: its rules read no clock and no file, and use no
+// floating point, which rounds differently on arm64. In steady play no method
+// allocates. If one panics, the cabinet logs it and returns to the lobby.
+type Game interface {
+	// Tick advances by a sixtieth of a second and adds what happened to out.
+	// On the tick that the game is over it emits an "end" event. It may still
+	// be ticked after that, behind the results, and then only animates.
+	Tick(in hw.Input, out *Output)
+
+	// Draw paints every pixel of the screen and changes no state. It may be
+	// called any number of times between ticks, before the first one too, and
+	// on a canvas that is shifted and clipped to a preview.
+	Draw(c *render.Canvas, look Look)
+
+	// Result is how things stand. The cabinet also keeps the score of a game
+	// that is abandoned before it is over.
+	Result() Result
+
+	// Focus is the point of the screen that a small preview is centred on.
+	Focus() image.Point
+
+	// Bot returns a player of this game who is good but human: it makes
+	// mistakes, and its rounds end. It must not change the game.
+	Bot(seed uint64) Player
+}
+
+// Player is a source of input: a bot or a replay.
+type Player interface {
+	// Next returns the input for the coming tick.
+	Next() hw.Input
+}
+
+// Start is the one value that a game starts from.
+type Start struct {
+	Seed       uint64 `json:"seed"`
+	Mode       string `json:"mode"`
+	Difficulty string `json:"difficulty"`
+	// Level is one of Info.Levels, to play that level once and end.
+	Level string `json:"level,omitempty"`
+	// TimingOffset is how many ticks late the display shows a frame.
+	TimingOffset int `json:"timing_offset,omitempty"`
+	// AllLevels opens the levels that a player has not earned.
+	AllLevels bool `json:"all_levels,omitempty"`
+	// Demo is set in attract mode and previews, where saves are thrown away.
+	Demo bool `json:"demo,omitempty"`
+	// Saved is the game's last Output.Save, in today's format, or nil.
+	Saved []byte `json:"saved,omitempty"`
+}
+
+// Look is what may change a game's picture but never its rules.
+type Look struct {
+	Legend hw.Legend
+	// Best is the top score of the table being played for.
+	Best int
+	// Still turns screen shake off.
+	Still bool
+	// CanType is whether there is a keyboard.
+	CanType bool
+}
+
+// Result is what the results screen and the tables need to know.
+type Result struct {
+	Over  bool
+	Score int
+	// TieBreak ranks equal scores, the higher first.
+	TieBreak int
+	// Name is set by a game that knows its player. The cabinet then asks for
+	// no initials, and keeps only that name's best entry.
+	Name string
+	// Headline tops the results screen, such as "YOU WIN!".
+	Headline string
+	// Won chooses the fanfare.
+	Won bool
+	// Stats are shown under the score. Those with no label are left out.
+	Stats [4]Stat
+}
+
+// Stat is one line of the results screen.
+type Stat struct {
+	Label string
+	Value int
+}

@@ -1,0 +1,92 @@
+package ui
+
+import (
+	"image"
+
+	"picab/render"
+)
+
+// Panel draws a dark card with a shadow and a bevelled rim in a ramp's colour.
+// Its contents keep 6 pixels from the edge.
+func Panel(c *render.Canvas, box image.Rectangle, rim render.Ramp) {
+	const radius = 8
+	c.Rounded(render.Box(box.Min.X+2, box.Max.Y-2*radius, box.Dx(), 2*radius+4), radius, render.Darker)
+	c.Rounded(box, radius, render.Ink)
+	c.Rounded(box.Inset(1), radius-1, rim.Shade(1))
+	c.Rounded(render.Box(box.Min.X+1, box.Min.Y+1, box.Dx()-2, box.Dy()-4), radius-1, rim.Shade(2))
+	c.Row(box.Min.X+radius-2, box.Max.X-radius+2, box.Min.Y+1, rim.Shade(4))
+	c.Row(box.Min.X+radius-4, box.Max.X-radius+4, box.Min.Y+2, rim.Shade(3))
+	c.Rounded(box.Inset(4), radius-3, render.Ink)
+	c.Rounded(box.Inset(5), radius-4, render.Night.Shade(1))
+}
+
+// Tile draws a raised, solid slab, for a menu item, a tag or a key.
+func Tile(c *render.Canvas, box image.Rectangle, ramp render.Ramp) {
+	const radius = 4
+	c.Rounded(box, radius+1, render.Ink)
+	c.Rounded(box.Inset(1), radius, ramp.Shade(1))
+	c.Rounded(render.Box(box.Min.X+1, box.Min.Y+1, box.Dx()-2, box.Dy()-4), radius, ramp.Shade(2))
+	c.Row(box.Min.X+radius, box.Max.X-radius, box.Min.Y+1, ramp.Shade(3))
+}
+
+// Well draws a sunken, dark slot, for a score or an item that is not chosen.
+func Well(c *render.Canvas, box image.Rectangle) {
+	const radius = 5
+	c.Rounded(box, radius, render.Night.Shade(2))
+	c.Rounded(render.Box(box.Min.X, box.Min.Y, box.Dx(), box.Dy()-1), radius, render.Ink)
+	c.Rounded(render.Box(box.Min.X+1, box.Min.Y+2, box.Dx()-2, box.Dy()-3), radius-1, render.Night.Shade(0))
+}
+
+// Ribbon draws a heading on a swallow-tailed banner, 27 pixels tall, with its top middle at (x, y).
+func Ribbon(c *render.Canvas, x, y int, ramp render.Ramp, text string) {
+	const height, tail = 27, 18
+	half := render.Display.Width(text)/2 + 16
+	for row := range height - 4 {
+		notch := 7 - max(row-11, 11-row)*7/11
+		left, right := x-half-tail+notch, x+half+tail-notch
+		c.Row(left-1, right+1, y+7+row, render.Ink)
+		if row > 0 && row < height-5 {
+			c.Row(left, right, y+7+row, ramp.Shade(1))
+			c.Row(x-half-3, x+half+3, y+7+row, ramp.Shade(0))
+		}
+	}
+	c.Fill(render.Box(x-half+8, y+height, 2*half-16, 3), render.Ink)
+	Tile(c, render.Box(x-half, y, 2*half, height), ramp)
+	c.Text(render.Display.Pen(render.White).Centered(), x, y+4, text)
+}
+
+// Bubble draws a white speech bubble whose tail hangs from its lower edge at tipX.
+func Bubble(c *render.Canvas, box image.Rectangle, tipX int) {
+	const tail = 5
+	c.Rounded(box.Inset(-1), 6, render.Ink)
+	c.Rounded(box, 5, render.Stone.Shade(3))
+	c.Rounded(render.Box(box.Min.X, box.Min.Y, box.Dx(), box.Dy()-1), 5, render.White)
+	for row := range tail + 1 {
+		half := tail - row
+		c.Row(tipX-half-1, tipX+half+1, box.Max.Y+row, render.Ink)
+		c.Row(tipX-half, tipX+half, box.Max.Y+row-1, render.White)
+	}
+}
+
+// MenuItem draws one line of a menu, 24 pixels tall. The chosen one is raised and pointed at.
+func MenuItem(c *render.Canvas, box image.Rectangle, text string, chosen bool, tick int) {
+	middle, y := (box.Min.X+box.Max.X)/2, box.Min.Y+(box.Dy()-render.Bold.Height)/2
+	if !chosen {
+		Well(c, box)
+		c.Text(render.Bold.Pen(render.Stone.Shade(3)).Centered(), middle, y, text)
+		return
+	}
+	Tile(c, box, render.Gold)
+	c.Text(render.Bold.Pen(render.Ink).Centered(), middle, y-1, text)
+	Pointer(c, box.Min.X+13+render.Wave(tick, 40, 2), y+3, 1, render.Ink)
+}
+
+// Pointer draws a triangle with its tip at (x, y), pointing right (direction 1) or left (-1).
+func Pointer(c *render.Canvas, x, y, direction int, color render.Color) {
+	for step := range 6 {
+		c.Fill(render.Box(x-step*direction, y-step, 1, 2*step+1), color)
+	}
+}
+
+// Shadow darkens the ground under something that stands at (x, y).
+func Shadow(c *render.Canvas, x, y, radius int) { c.Oval(x, y, radius, radius/3+1, render.Darker) }

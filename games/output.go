@@ -1,0 +1,100 @@
+package games
+
+import (
+	"encoding/json"
+	"strconv"
+
+	"picab/render/sound"
+)
+
+// Output is what a game asks of the cabinet during one tick. The caller owns
+// it and resets it before each tick, so a game sets Music, Lamps and TextMode
+// on every tick that it wants them.
+type Output struct {
+	Events []Event
+	Sounds []sound.Cue
+	Music  sound.Music
+	// Lamps has bit 0 for lane 1.
+	Lamps uint8
+	// TextMode sends the keyboard to Input.Typed instead of the buttons.
+	// Escape, and any panel or pad button, still arrive and should end it.
+	TextMode bool
+	// Pause asks for the pause screen.
+	Pause bool
+	// Save, unless nil, replaces the game's stored bytes. The game must not
+	// change the slice afterwards.
+	Save []byte
+}
+
+// Reset empties the output and keeps its memory.
+func (o *Output) Reset() {
+	*o = Output{Events: o.Events[:0], Sounds: o.Sounds[:0]}
+}
+
+// Play asks for a sound effect, centred and at its own pitch.
+func (o *Output) Play(effect *sound.Effect) { o.Cue(sound.Cue{Effect: effect}) }
+
+// Cue asks for a sound effect with a pitch and a pan.
+func (o *Output) Cue(cue sound.Cue) { o.Sounds = append(o.Sounds, cue) }
+
+// Emit records an event with up to six fields.
+func (o *Output) Emit(name string, fields ...Field) {
+	event := Event{Name: name}
+	for i, field := range fields {
+		event.Fields[i] = field
+	}
+	o.Events = append(o.Events, event)
+}
+
+// Event is something that happened in a game, as `picab sim` prints it.
+type Event struct {
+	Name   string
+	Fields [6]Field
+}
+
+// Field is a named number or word in an event.
+type Field struct {
+	key, text string
+	number    int
+	isText    bool
+}
+
+// Int returns a field that holds a number.
+func Int(key string, value int) Field { return Field{key: key, number: value} }
+
+// Text returns a field that holds a word.
+func Text(key, value string) Field { return Field{key: key, text: value, isText: true} }
+
+// Int returns the number under a key, or 0.
+func (e Event) Int(key string) int { return e.field(key).number }
+
+// Text returns the word under a key, or "".
+func (e Event) Text(key string) string { return e.field(key).text }
+
+func (e Event) field(key string) Field {
+	for _, field := range e.Fields {
+		if field.key == key {
+			return field
+		}
+	}
+	return Field{}
+}
+
+// JSON returns the event as one JSON object, with its fields in order.
+func (e Event) JSON(tick int) string {
+	line := `{"tick":` + strconv.Itoa(tick) + `,"event":` + quote(e.Name)
+	for _, field := range e.Fields {
+		switch {
+		case field.isText:
+			line += "," + quote(field.key) + ":" + quote(field.text)
+		case field.key != "":
+			line += "," + quote(field.key) + ":" + strconv.Itoa(field.number)
+		}
+	}
+	return line + "}"
+}
+
+func quote(s string) string {
+	quoted, _ := json.Marshal(s) // Every string can be marshalled.
+	return string(quoted)
+}

@@ -1,0 +1,99 @@
+package games
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+
+	"picab/hw"
+)
+
+// ReplayVersion is the format of an encoded Replay.
+const ReplayVersion = 1
+
+// Replay is a round as it was played: how it started, and the buttons of every
+// tick. It holds no typed text.
+type Replay struct {
+	Version int    `json:"version"`
+	Game    string `json:"game"`
+	Rules   int    `json:"rules"`
+	Start   Start  `json:"start"`
+	// Inputs has, for each stretch of equal ticks, its length and then the held
+	// and the pressed buttons of player 1 and of player 2.
+	Inputs [][5]uint16 `json:"inputs"`
+}
+
+// NewReplay returns an empty recording, with room for a long round so that
+// recording does not allocate.
+func NewReplay(info *Info, start Start) *Replay {
+	const room = 8192
+	return &Replay{Version: ReplayVersion, Game: info.ID, Rules: info.Rules, Start: start, Inputs: make([][5]uint16, 0, room)}
+}
+
+// DecodeReplay reads what Encode wrote.
+func DecodeReplay(data []byte) (*Replay, error) {
+	var r Replay
+	if err := json.Unmarshal(data, &r); err != nil {
+		return nil, fmt.Errorf("not a picab replay: %w", err)
+	}
+	switch {
+	case r.Version > ReplayVersion:
+		return nil, fmt.Errorf("the replay has format %d, from a newer picab; this one reads up to %d", r.Version, ReplayVersion)
+	case r.Version < 1 || r.Game == "":
+		return nil, fmt.Errorf("not a picab replay: it lacks %q or %q", "version", "game")
+	}
+	return &r, nil
+}
+
+// Encode returns the replay as JSON.
+func (r *Replay) Encode() []byte {
+	data, _ := json.Marshal(r) // Numbers and strings always marshal.
+	return data
+}
+
+// Fits reports why the replay cannot be played on a game, or nil.
+func (r *Replay) Fits(info *Info) error {
+	switch {
+	case r.Game != info.ID:
+		return fmt.Errorf("the replay is of %q, not %q", r.Game, info.ID)
+	case r.Rules != info.Rules:
+		return fmt.Errorf("the replay is for version %d of the rules, and this picab has version %d", r.Rules, info.Rules)
+	}
+	return info.Check(r.Start)
+}
+
+// Record adds one tick.
+func (r *Replay) Record(in hw.Input) {
+	one, two := in.Players[0], in.Players[1]
+	stretch := [5]uint16{1, uint16(one.Held), uint16(one.Pressed), uint16(two.Held), uint16(two.Pressed)}
+	if n := len(r.Inputs); n > 0 {
+		if last := &r.Inputs[n-1]; [4]uint16(last[1:]) == [4]uint16(stretch[1:]) && last[0] < math.MaxUint16 {
+			last[0]++
+			return
+		}
+	}
+	r.Inputs = append(r.Inputs, stretch)
+}
+
+// Player returns a player who repeats the recording and then lets go.
+func (r *Replay) Player() Player { return &playback{left: r.Inputs} }
+
+type playback struct {
+	left   [][5]uint16
+	played uint16
+}
+
+func (p *playback) Next() hw.Input {
+	for len(p.left) > 0 && p.played == p.left[0][0] {
+		p.left, p.played = p.left[1:], 0
+	}
+	if len(p.left) == 0 {
+		return hw.Input{}
+	}
+	p.played++
+	s := p.left[0]
+	return hw.Input{Players: [2]hw.Controls{
+		{Held: hw.Buttons(s[1]), Pressed: hw.Buttons(s[2])},
+		{Held: hw.Buttons(s[3]), Pressed: hw.Buttons(s[4])},
+	}}
+}

@@ -1,0 +1,135 @@
+package render
+
+import "image"
+
+// The size of the cabinet's picture. 720p and 1080p are whole multiples.
+const (
+	Width  = 640
+	Height = 360
+)
+
+// Canvas is a grid of palette indices. Drawing on it is shifted and clipped by
+// its current View, and allocates nothing.
+type Canvas struct {
+	pix           []Color
+	width, height int
+	view          View
+	fade          int
+}
+
+// View is a canvas's shift and clip, kept in order to Restore them.
+type View struct {
+	origin image.Point
+	clip   image.Rectangle
+}
+
+// NewScreen returns a canvas the size of the cabinet's picture.
+func NewScreen() *Canvas { return NewCanvas(Width, Height) }
+
+// NewCanvas returns a Clear canvas, such as a backdrop that is drawn once.
+func NewCanvas(width, height int) *Canvas {
+	c := &Canvas{pix: make([]Color, width*height), width: width, height: height}
+	c.Reset()
+	return c
+}
+
+// Box returns the rectangle with a corner at (x, y) and the given size.
+func Box(x, y, width, height int) image.Rectangle {
+	return image.Rectangle{Min: image.Pt(x, y), Max: image.Pt(x+width, y+height)}
+}
+
+// Reset removes any shift, clip and fade, and keeps the pixels.
+func (c *Canvas) Reset() {
+	c.view = View{clip: Box(0, 0, c.width, c.height)}
+	c.fade = 0
+}
+
+// Shift moves all later drawing, and returns the view as it was.
+func (c *Canvas) Shift(dx, dy int) View {
+	before := c.view
+	c.view.origin = c.view.origin.Add(image.Pt(dx, dy))
+	return before
+}
+
+// Clip narrows later drawing to a box, and returns the view as it was.
+func (c *Canvas) Clip(box image.Rectangle) View {
+	before := c.view
+	c.view.clip = c.visible(box)
+	return before
+}
+
+// Restore undoes every Shift and Clip since the one that returned the view.
+func (c *Canvas) Restore(view View) { c.view = view }
+
+// Visible returns the box that drawing can reach, so that a scene can skip the rest.
+func (c *Canvas) Visible() image.Rectangle { return c.view.clip.Sub(c.view.origin) }
+
+// Fade darkens the finished picture, from 0 (not at all) to One. It costs
+// nothing, being done on the palette.
+func (c *Canvas) Fade(amount int) { c.fade = min(max(amount, 0), One) }
+
+// visible returns the pixels of the canvas that a box covers.
+func (c *Canvas) visible(box image.Rectangle) image.Rectangle {
+	return box.Add(c.view.origin).Intersect(c.view.clip)
+}
+
+// span returns the visible pixels from x0 up to x1 in a row, and how many were cut off on the left.
+func (c *Canvas) span(x0, x1, y int) (pixels []Color, skipped int) {
+	clip, origin := &c.view.clip, c.view.origin
+	y += origin.Y
+	from, to := max(x0+origin.X, clip.Min.X), min(x1+origin.X, clip.Max.X)
+	if y < clip.Min.Y || y >= clip.Max.Y || from >= to {
+		return nil, 0
+	}
+	return c.pix[y*c.width+from : y*c.width+to], from - x0 - origin.X
+}
+
+// At returns a pixel, or Clear outside the view.
+func (c *Canvas) At(x, y int) Color {
+	if pixels, _ := c.span(x, x+1, y); pixels != nil {
+		return pixels[0]
+	}
+	return Clear
+}
+
+// Copy puts all of another canvas at (x, y), Clear pixels too.
+func (c *Canvas) Copy(from *Canvas, x, y int) {
+	c.CopyPart(from, Box(0, 0, from.width, from.height), x, y)
+}
+
+// CopyPart puts a part of another canvas at (x, y).
+func (c *Canvas) CopyPart(from *Canvas, part image.Rectangle, x, y int) {
+	shift := image.Pt(x, y).Sub(part.Min)
+	part = part.Intersect(Box(0, 0, from.width, from.height)).Intersect(c.Visible().Sub(shift))
+	for row := part.Min.Y; row < part.Max.Y; row++ {
+		pixels, _ := c.span(part.Min.X+shift.X, part.Max.X+shift.X, row+shift.Y)
+		copy(pixels, from.pix[row*from.width+part.Min.X:])
+	}
+}
+
+// XRGB writes the faded picture into dst as 0x00RRGGBB, row after row.
+func (c *Canvas) XRGB(dst []uint32) {
+	var palette [256]uint32
+	for i := range colorCount {
+		palette[i] = Color(i).faded(c.fade)
+	}
+	src := c.pix
+	dst = dst[:len(src)]
+	// Eight at a time, which spares the bounds checks and most of the branches.
+	for ; len(src) >= 8 && len(dst) >= 8; src, dst = src[8:], dst[8:] {
+		dst[0], dst[1], dst[2], dst[3] = palette[src[0]], palette[src[1]], palette[src[2]], palette[src[3]]
+		dst[4], dst[5], dst[6], dst[7] = palette[src[4]], palette[src[5]], palette[src[6]], palette[src[7]]
+	}
+	for i, index := range src {
+		dst[i] = palette[index]
+	}
+}
+
+// Image returns a copy of the faded picture.
+func (c *Canvas) Image() *image.Paletted {
+	img := image.NewPaletted(Box(0, 0, c.width, c.height), fadedPalette(c.fade))
+	for i, index := range c.pix {
+		img.Pix[i] = uint8(index)
+	}
+	return img
+}

@@ -1,0 +1,189 @@
+package render
+
+import (
+	_ "embed"
+	"image"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"unicode"
+)
+
+// Font is a typeface at one size. Each letter is made when it is first used.
+type Font struct {
+	// Height is that of a capital, and Leading the distance between lines.
+	Height, Leading int
+
+	spacing int
+	// capitals marks the display face, which has no lower case and is always outlined.
+	capitals bool
+	make     func(r rune) glyph
+	glyphs   [unicode.MaxASCII + 1]atomic.Pointer[glyph]
+}
+
+// Plain and Bold have all of ASCII, for sentences and code. Display, Heading,
+// Title and Logo are one chunky face of capitals, for titles and scores.
+var (
+	Plain   = bitmapFont(1)
+	Bold    = bitmapFont(2)
+	Display = strokeFont(2, 3, 1)
+	Heading = strokeFont(3, 5, 1)
+	Title   = strokeFont(5, 9, 2)
+	Logo    = strokeFont(9, 17, 3)
+)
+
+type glyph struct {
+	face, outline *Sprite
+	width         int
+}
+
+// A face is stored in three stand-in colours, which inks turns into a pen's.
+const (
+	faceLit Color = iota + 1
+	faceBody
+	faceShadow
+)
+
+var inks = func() (tables [colorCount]Table) {
+	for c := Ink; int(c) < colorCount; c++ {
+		tables[c][faceLit], tables[c][faceBody], tables[c][faceShadow] = lighter(c), c, darker(c)
+	}
+	return tables
+}()
+
+// PrepareFonts makes every letter now, so that later text neither allocates
+// nor stalls a frame. It is safe to run beside drawing.
+func PrepareFonts() {
+	for _, font := range []*Font{Bold, Plain, Display, Heading, Title} {
+		for r := ' '; r < unicode.MaxASCII; r++ {
+			font.glyph(r)
+		}
+	}
+}
+
+func (f *Font) glyph(r rune) *glyph {
+	if r < ' ' || r >= unicode.MaxASCII {
+		r = '?'
+	}
+	if f.capitals {
+		r = unicode.ToUpper(r)
+	}
+	if g := f.glyphs[r].Load(); g != nil {
+		return g
+	}
+	g := f.make(r)
+	f.glyphs[r].Store(&g)
+	return &g
+}
+
+var (
+	//go:embed plain.font
+	plainFont string
+	//go:embed display.font
+	displayFont string
+)
+
+// plainGlyphs has each letter's rows. In the file, a line of letters stands
+// over their pictures, and a blank line ends the block.
+var plainGlyphs = sync.OnceValue(func() map[rune][]string {
+	glyphs := map[rune][]string{' ': {"..."}}
+	for block := range strings.SplitSeq(strings.TrimSpace(plainFont), "\n\n") {
+		lines := strings.Split(block, "\n")
+		letters := strings.Fields(lines[0])
+		for _, line := range lines[1:] {
+			for i, row := range strings.Fields(line) {
+				letter := rune(letters[i][0])
+				glyphs[letter] = append(glyphs[letter], row)
+			}
+		}
+	}
+	return glyphs
+})
+
+func bitmapFont(weight int) *Font {
+	return &Font{Height: 9, Leading: 13, spacing: 1, make: func(r rune) glyph {
+		rows := plainGlyphs()[r]
+		var dots []figure
+		for y, row := range rows {
+			for x := range row {
+				if row[x] == '#' {
+					dots = append(dots, boxFigure(x*subpixel, y*subpixel, weight*subpixel, subpixel, 0))
+				}
+			}
+		}
+		shape := newMask(dots)
+		return glyph{
+			face:    shape.sprite(func(int, int) Color { return faceBody }),
+			outline: shape.grown(1, 0),
+			width:   len(rows[0]) + weight - 1,
+		}
+	}}
+}
+
+// displayGlyphs has each letter's pen strokes. In the file a stroke is a word
+// of points joined by dashes, and a point is a column (0 to 6) and a row (0 to 7).
+var displayGlyphs = sync.OnceValue(func() map[rune][]string {
+	glyphs := map[rune][]string{' ': nil}
+	for line := range strings.SplitSeq(strings.TrimSpace(displayFont), "\n") {
+		glyphs[rune(line[0])] = strings.Fields(line)[1:]
+	}
+	return glyphs
+})
+
+// strokeFont traces the display face on a grid of the given pitch. An odd pen
+// keeps upright strokes on whole pixels.
+func strokeFont(pitch, pen, border int) *Font {
+	height := 6*pitch + pen
+	return &Font{Height: height, Leading: height * 4 / 3, spacing: border + 1, capitals: true, make: func(r rune) glyph {
+		strokes, ok := displayGlyphs()[r]
+		if !ok {
+			strokes = displayGlyphs()['?']
+		}
+		columns := 0
+		if strokes == nil {
+			columns = 1
+		}
+		figures := make([]figure, len(strokes))
+		for i, stroke := range strokes {
+			figures[i].pen = pen * subpixel
+			for point := range strings.SplitSeq(stroke, "-") {
+				column, row := int(point[0]-'0'), int(point[1]-'0')
+				columns = max(columns, column)
+				figures[i].points = append(figures[i].points, image.Pt(centre(column*pitch+pen/2), centre(row*pitch+pen/2)))
+			}
+		}
+		shape := newMask(figures)
+		bevel := func(x, y int) Color {
+			switch {
+			case !shape.has(x, y+border) && y > height/3:
+				return faceShadow
+			case y < height*4/9:
+				return faceLit
+			}
+			return faceBody
+		}
+		return glyph{face: shape.sprite(bevel), outline: shape.grown(border, border+pen/5), width: columns*pitch + pen}
+	}}
+}
+
+func (m mask) sprite(colorAt func(x, y int) Color) *Sprite {
+	pix := make([]Color, len(m.covered))
+	for i, covered := range m.covered {
+		if covered {
+			pix[i] = colorAt(m.bounds.Min.X+i%m.bounds.Dx(), m.bounds.Min.Y+i/m.bounds.Dx())
+		}
+	}
+	return newSprite(m.bounds, pix)
+}
+
+// grown returns the mask in Ink, widened all round by a border and downwards by a drop shadow.
+func (m mask) grown(border, drop int) *Sprite {
+	bounds := m.bounds.Inset(-border)
+	bounds.Max.Y += drop
+	c := NewCanvas(bounds.Dx(), bounds.Dy())
+	c.Shift(-bounds.Min.X, -bounds.Min.Y)
+	for _, r := range m.sprite(func(int, int) Color { return Ink }).runs {
+		c.Rounded(Box(r.x-border, r.y-border, len(r.pixels)+2*border, 1+2*border+drop), border*3/2, Ink)
+	}
+	return newSprite(bounds, c.pix)
+}

@@ -1,0 +1,274 @@
+package render
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Sheet is a parsed .art file: named sprites built from lit shapes and pixel
+// grids. docs/art.md describes the format.
+type Sheet struct {
+	names    []string
+	drawings map[string]*drawing
+}
+
+type drawing struct {
+	layers []layer
+	bare   bool
+}
+
+// MustSheet parses embedded art, and panics with the line of any mistake.
+func MustSheet(text string) *Sheet {
+	p := sheetParser{sheet: &Sheet{drawings: map[string]*drawing{}}}
+	for i, line := range strings.Split(text, "\n") {
+		if err := p.line(strings.TrimSpace(line)); err != nil {
+			panic(fmt.Sprintf("art line %d (%s): %v", i+1, strings.TrimSpace(line), err))
+		}
+	}
+	return p.sheet
+}
+
+// Names lists the sheet's sprites in order.
+func (s *Sheet) Names() []string { return s.names }
+
+// Sprite paints the named sprite, so call it once and keep the result.
+func (s *Sheet) Sprite(name string) *Sprite { return s.Sized(name, One) }
+
+// Sized paints the named sprite at scale/One of its size. Unlike a scaled
+// Pose it keeps curves smooth and outlines thin.
+func (s *Sheet) Sized(name string, scale int) *Sprite {
+	d, ok := s.drawings[name]
+	if !ok {
+		panic("no sprite is named " + name)
+	}
+	layers := make([]layer, len(d.layers))
+	for i, l := range d.layers {
+		layers[i] = l.placed(func(p image.Point) image.Point { return p.Mul(scale).Div(One) }, scale*subpixel/One)
+	}
+	return flatten(layers, !d.bare)
+}
+
+type sheetParser struct {
+	sheet   *Sheet
+	current *drawing
+	// unpainted figures join the next one that has a paint, and are lit as one mass.
+	unpainted []figure
+	grid      pixelGrid
+}
+
+// pixelGrid is the `pixels` command that rows are being added to.
+type pixelGrid struct {
+	next   image.Point
+	layers map[rune]int
+}
+
+// command is a line split into its leading numbers and the words after them.
+type command struct {
+	numbers []int
+	words   []string
+}
+
+func parseCommand(fields []string) command {
+	var c command
+	for i, field := range fields {
+		number, err := parseNumber(field)
+		if err != nil {
+			c.words = fields[i:]
+			break
+		}
+		c.numbers = append(c.numbers, number)
+	}
+	return c
+}
+
+func parseNumber(field string) (int, error) {
+	number, err := strconv.ParseFloat(field, 64)
+	return int(math.Round(number * subpixel)), err
+}
+
+func (p *sheetParser) line(line string) error {
+	if row, ok := strings.CutPrefix(line, "|"); ok {
+		return p.pixelRow(row)
+	}
+	line, _, _ = strings.Cut(line, "//")
+	fields := strings.Fields(line)
+	switch {
+	case len(fields) == 0:
+		return nil
+	case len(fields) == 1:
+		return errors.New("the command needs arguments")
+	case fields[0] == "sprite":
+		return p.begin(fields[1], slices.Contains(fields[2:], "bare"))
+	case p.current == nil:
+		return errors.New("start with `sprite NAME`")
+	case fields[0] == "use":
+		return p.use(fields[1], parseCommand(fields[2:]))
+	case fields[0] == "pixels":
+		return p.pixels(parseCommand(fields[1:]))
+	}
+	return p.shape(fields[0], parseCommand(fields[1:]))
+}
+
+func (p *sheetParser) begin(name string, bare bool) error {
+	if p.sheet.drawings[name] != nil {
+		return errors.New("that name is taken")
+	}
+	if p.unpainted != nil {
+		return errors.New("the shape before this line has no paint")
+	}
+	p.current, p.grid = &drawing{bare: bare}, pixelGrid{}
+	p.sheet.drawings[name] = p.current
+	p.sheet.names = append(p.sheet.names, name)
+	return nil
+}
+
+func (p *sheetParser) shape(kind string, c command) error {
+	f, err := newFigure(kind, c.numbers)
+	if err != nil {
+		return err
+	}
+	p.unpainted = append(p.unpainted, f)
+	if len(c.words) == 0 {
+		return nil
+	}
+	l, err := parsePaint(c.words[0])
+	if err != nil {
+		return err
+	}
+	l.figures, p.unpainted = p.unpainted, nil
+	for _, word := range c.words[1:] {
+		switch word {
+		case "edge":
+			l.edge = true
+		case "inside":
+			l.inside = true
+		case "mirror":
+			l.figures = append(l.figures, l.mirrored().figures...)
+		default:
+			return fmt.Errorf("%q is not edge, inside or mirror", word)
+		}
+	}
+	p.current.layers = append(p.current.layers, l)
+	return nil
+}
+
+func (p *sheetParser) use(name string, c command) error {
+	part := p.sheet.drawings[name]
+	if part == nil || len(c.numbers) != 2 {
+		return errors.New("write `use NAME X Y`, with a sprite from further up")
+	}
+	how, err := parsePlacing(c.words)
+	if err != nil {
+		return err
+	}
+	cos, sin := sine(how.degrees+90), sine(how.degrees)
+	move := func(at image.Point) image.Point {
+		x, y := at.X*how.wide/subpixel, at.Y*how.tall/subpixel
+		return image.Pt(c.numbers[0]+roundShift(x*cos-y*sin, sineBits), c.numbers[1]+roundShift(x*sin+y*cos, sineBits))
+	}
+	for _, l := range part.layers {
+		l = l.placed(move, how.tall)
+		for _, swap := range how.swaps {
+			l.color = swap[l.color]
+		}
+		p.current.layers = append(p.current.layers, l)
+	}
+	return nil
+}
+
+// placing is the options of a `use` command.
+type placing struct {
+	wide, tall, degrees int
+	swaps               []*Table
+}
+
+func parsePlacing(words []string) (placing, error) {
+	how := placing{wide: subpixel, tall: subpixel}
+	for _, word := range words {
+		key, value, _ := strings.Cut(word, "=")
+		number, notNumber := parseNumber(value)
+		from, isFrom := rampNamed(key)
+		to, isTo := rampNamed(value)
+		switch {
+		case word == "flip":
+			how.wide = -how.wide
+		case key == "scale" && notNumber == nil:
+			how.wide, how.tall = how.wide*number/subpixel, how.tall*number/subpixel
+		case key == "wide" && notNumber == nil:
+			how.wide = how.wide * number / subpixel
+		case key == "turn" && notNumber == nil:
+			how.degrees = number / subpixel
+		case isFrom && isTo:
+			how.swaps = append(how.swaps, Swap(from, to))
+		default:
+			return how, fmt.Errorf("%q is not flip, scale=N, wide=N, turn=N or RAMP=RAMP", word)
+		}
+	}
+	return how, nil
+}
+
+func (p *sheetParser) pixels(c command) error {
+	if len(c.numbers) != 2 {
+		return errors.New("write `pixels X Y LETTER=PAINT ...`")
+	}
+	p.grid = pixelGrid{next: image.Pt(c.numbers[0], c.numbers[1]), layers: map[rune]int{}}
+	for _, word := range c.words {
+		letter, paint, _ := strings.Cut(word, "=")
+		l, err := parsePaint(paint)
+		if err != nil || len(letter) != 1 {
+			return fmt.Errorf("%q is not LETTER=PAINT", word)
+		}
+		p.grid.layers[rune(letter[0])] = len(p.current.layers)
+		p.current.layers = append(p.current.layers, l)
+	}
+	return nil
+}
+
+func (p *sheetParser) pixelRow(row string) error {
+	for column, letter := range row {
+		if letter == '.' {
+			continue
+		}
+		index, ok := p.grid.layers[letter]
+		if !ok {
+			return fmt.Errorf("no `pixels` line above gives %q a paint", letter)
+		}
+		l := &p.current.layers[index]
+		l.figures = append(l.figures, boxFigure(p.grid.next.X+column*subpixel, p.grid.next.Y, subpixel, subpixel, 0))
+	}
+	p.grid.next.Y += subpixel
+	return nil
+}
+
+func rampNamed(name string) (Ramp, bool) {
+	for ramp := range rampCount {
+		if ramps[ramp].name == name {
+			return ramp, true
+		}
+	}
+	return 0, false
+}
+
+var plainPaints = map[string]Color{"ink": Ink, "white": White, "erase": Clear}
+
+func parsePaint(word string) (layer, error) {
+	if color, ok := plainPaints[word]; ok {
+		return layer{color: color}, nil
+	}
+	name := strings.TrimRight(word, "01234+-")
+	ramp, ok := rampNamed(name)
+	suffix := word[len(name):]
+	switch {
+	case !ok:
+	case len(suffix) == 1 && suffix[0] >= '0':
+		return layer{color: ramp.Shade(int(suffix[0] - '0'))}, nil
+	case strings.Trim(suffix, "+-") == "":
+		return layer{color: ramp.Shade(2 + strings.Count(suffix, "+") - strings.Count(suffix, "-")), lit: true}, nil
+	}
+	return layer{}, fmt.Errorf("%q is not a paint such as ink, red, red+ or red3", word)
+}

@@ -1,0 +1,121 @@
+package render
+
+import "image"
+
+// Sprite is a picture with Clear parts, placed by its anchor.
+type Sprite struct {
+	bounds image.Rectangle // Relative to the anchor.
+	pix    []Color
+	runs   []run
+}
+
+// run is a stretch of opaque pixels, which can be copied whole.
+type run struct {
+	x, y   int
+	pixels []Color
+}
+
+func newSprite(bounds image.Rectangle, pix []Color) *Sprite {
+	s := &Sprite{bounds: bounds, pix: pix}
+	width := bounds.Dx()
+	for y := range bounds.Dy() {
+		row := pix[y*width : (y+1)*width]
+		for x := 0; x < width; x++ {
+			start := x
+			for x < width && row[x] != Clear {
+				x++
+			}
+			if x > start {
+				s.runs = append(s.runs, run{x: bounds.Min.X + start, y: bounds.Min.Y + y, pixels: row[start:x]})
+			}
+		}
+	}
+	return s
+}
+
+// Cut returns a copy of the canvas as a sprite whose anchor is (x, y).
+func (c *Canvas) Cut(x, y int) *Sprite {
+	return newSprite(Box(-x, -y, c.width, c.height), append([]Color(nil), c.pix...))
+}
+
+// Bounds returns the sprite's box, relative to its anchor.
+func (s *Sprite) Bounds() image.Rectangle { return s.bounds }
+
+// Sprite draws a sprite with its anchor at (x, y).
+func (c *Canvas) Sprite(s *Sprite, x, y int) { c.tinted(s, x, y, nil) }
+
+func (c *Canvas) tinted(s *Sprite, x, y int, tint *Table) {
+	if c.visible(s.bounds.Add(image.Pt(x, y))).Empty() {
+		return
+	}
+	for i := range s.runs {
+		r := &s.runs[i]
+		pixels, skipped := c.span(x+r.x, x+r.x+len(r.pixels), y+r.y)
+		if tint == nil {
+			copy(pixels, r.pixels[skipped:])
+			continue
+		}
+		for i, color := range r.pixels[skipped:][:len(pixels)] {
+			pixels[i] = tint[color]
+		}
+	}
+}
+
+// Pose bends a sprite about its anchor. The zero value changes nothing.
+type Pose struct {
+	Flip bool
+	// Wide and Tall are added to a scale of One: -One/2 halves, One doubles.
+	Wide, Tall int
+	// Lean moves a row right by Lean/One of its height above the anchor.
+	Lean int
+	Tint *Table
+}
+
+// Squash returns a pose that is wider and shorter by amount/One, or stretched if that is negative.
+func Squash(amount int) Pose { return Pose{Wide: amount, Tall: -amount} }
+
+// Scaled returns a pose at scale/One of the size.
+func Scaled(scale int) Pose { return Pose{Wide: scale - One, Tall: scale - One} }
+
+// Posed draws a sprite in a pose. Any pose but a plain Tint is several times slower than Sprite.
+func (c *Canvas) Posed(s *Sprite, x, y int, pose Pose) {
+	if pose == (Pose{Tint: pose.Tint}) {
+		c.tinted(s, x, y, pose.Tint)
+		return
+	}
+	scaleX, scaleY := One+pose.Wide, One+pose.Tall
+	width, height := s.bounds.Dx()*scaleX/One, s.bounds.Dy()*scaleY/One
+	if width <= 0 || height <= 0 {
+		return
+	}
+	left, top := roundShift(s.bounds.Min.X*scaleX, 8), roundShift(s.bounds.Max.Y*scaleY, 8)-height
+	// The source column is stepped in 16.16 fixed point.
+	step := s.bounds.Dx() << 16 / width
+	first := step / 2
+	if pose.Flip {
+		left, first, step = -left-width, first+(width-1)*step, -step
+	}
+	for row := range height {
+		from := x + left - roundShift((top+row)*pose.Lean, 8)
+		pixels, skipped := c.span(from, from+width, y+top+row)
+		source := s.pix[(2*row+1)*s.bounds.Dy()/(2*height)*s.bounds.Dx():]
+		column := first + skipped*step
+		for i := range pixels {
+			if color := source[column>>16]; color != Clear {
+				if pose.Tint != nil {
+					color = pose.Tint[color]
+				}
+				pixels[i] = color
+			}
+			column += step
+		}
+	}
+}
+
+// Silhouette paints a sprite's shape: in one colour, or with Darker as a cast shadow.
+func (c *Canvas) Silhouette(s *Sprite, x, y int, paint Paint) {
+	for i := range s.runs {
+		r := &s.runs[i]
+		c.Row(x+r.x, x+r.x+len(r.pixels), y+r.y, paint)
+	}
+}

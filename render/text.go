@@ -1,0 +1,133 @@
+package render
+
+import (
+	"bytes"
+	"strconv"
+	"strings"
+)
+
+// Align says which part of a line of text its x is.
+type Align uint8
+
+// The alignments.
+const (
+	AlignLeft Align = iota
+	AlignCenter
+	AlignRight
+)
+
+// Pen is how text is written. A text's y is the top of its capitals.
+type Pen struct {
+	Font  *Font
+	Color Color
+	Align Align
+	// Outline puts Ink around Plain and Bold text. The display fonts always have it.
+	Outline bool
+}
+
+// Pen returns a pen that writes from the left.
+func (f *Font) Pen(color Color) Pen { return Pen{Font: f, Color: color} }
+
+// Centered returns the pen, writing around x.
+func (p Pen) Centered() Pen { p.Align = AlignCenter; return p }
+
+// Right returns the pen, writing up to x.
+func (p Pen) Right() Pen { p.Align = AlignRight; return p }
+
+// Outlined returns the pen with an outline, for text over a picture.
+func (p Pen) Outlined() Pen { p.Outline = true; return p }
+
+// Text writes one line and returns its width.
+func (c *Canvas) Text(pen Pen, x, y int, text string) int { return c.write(pen, x, y, []byte(text)) }
+
+// Textf is Text with each %d, or zero-padded %02d, replaced by a number. Unlike
+// fmt it does not allocate.
+func (c *Canvas) Textf(pen Pen, x, y int, format string, numbers ...int) int {
+	var memory [96]byte
+	line := memory[:0]
+	for _, number := range numbers {
+		before, verb, _ := strings.Cut(format, "%")
+		padding, after, _ := strings.Cut(verb, "d")
+		line, format = append(line, before...), after
+		start := len(line)
+		line = strconv.AppendInt(line, int64(number), 10)
+		for padding != "" && len(line)-start < int(padding[len(padding)-1]-'0') {
+			line = append(line, 0)
+			copy(line[start+1:], line[start:])
+			line[start] = '0'
+		}
+	}
+	return c.write(pen, x, y, append(line, format...))
+}
+
+// Paragraph writes text wrapped to a width, and returns the height used.
+func (c *Canvas) Paragraph(pen Pen, x, y, width int, text string) int {
+	height := 0
+	for rest := []byte(text); len(rest) > 0; height += pen.Font.Leading {
+		var line []byte
+		line, rest = pen.Font.wrap(rest, width)
+		c.write(pen, x, y+height, line)
+	}
+	return height
+}
+
+// Lines returns how many lines Paragraph would write.
+func (f *Font) Lines(text string, width int) int {
+	lines := 0
+	for rest := []byte(text); len(rest) > 0; lines++ {
+		_, rest = f.wrap(rest, width)
+	}
+	return lines
+}
+
+// wrap cuts off the words that fit on a line, or the letters if one word does not.
+func (f *Font) wrap(text []byte, width int) (line, rest []byte) {
+	used := -f.spacing
+	for i, r := range string(text) {
+		if r == '\n' {
+			return text[:i], text[i+1:]
+		}
+		if used += f.glyph(r).width + f.spacing; used > width && i > 0 {
+			if space := bytes.LastIndexByte(text[:i+1], ' '); space > 0 {
+				return text[:space], text[space+1:]
+			}
+			return text[:i], text[i:]
+		}
+	}
+	return text, nil
+}
+
+// Width returns the width of one line, without its outline.
+func (f *Font) Width(text string) int { return f.width([]byte(text)) }
+
+func (f *Font) width(text []byte) int {
+	width := 0
+	for _, r := range string(text) {
+		width += f.glyph(r).width + f.spacing
+	}
+	return max(width-f.spacing, 0)
+}
+
+func (c *Canvas) write(pen Pen, x, y int, text []byte) int {
+	font := pen.Font
+	width := font.width(text)
+	x -= width * int(pen.Align) / 2
+	if c.visible(Box(x, y, width, font.Leading).Inset(-font.Height / 2)).Empty() {
+		return width
+	}
+	// All the outlines go first, so that none bites into the letter before it.
+	if pen.Outline || font.capitals {
+		at := x
+		for _, r := range string(text) {
+			g := font.glyph(r)
+			c.tinted(g.outline, at, y, nil)
+			at += g.width + font.spacing
+		}
+	}
+	for _, r := range string(text) {
+		g := font.glyph(r)
+		c.tinted(g.face, x, y, &inks[pen.Color])
+		x += g.width + font.spacing
+	}
+	return width
+}
