@@ -72,10 +72,10 @@ func (s *Settings) fields() []field {
 	)
 }
 
+var separators = strings.NewReplacer(" ", "", "\t", "", "_", "", "-", "")
+
 // fold makes spellings that differ in case, spacing or dashes the same.
-func fold(text string) string {
-	return strings.NewReplacer(" ", "", "\t", "", "_", "", "-", "").Replace(strings.ToLower(text))
-}
+func fold(text string) string { return separators.Replace(strings.ToLower(text)) }
 
 // wholeNumber reads "17", "017" and "17.0" as 17.
 func wholeNumber(text string) (int, bool) {

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"regexp"
@@ -18,6 +19,9 @@ import (
 type reader struct {
 	toml   unstable.Parser
 	fields []field
+	// line is that of the offset counted.
+	line    int
+	counted uint32
 	// keyLines has the line on which each field was set.
 	keyLines map[string]int
 	pinUses  map[int]pinUse
@@ -30,7 +34,7 @@ type pinUse struct {
 
 func parse(text string) (Settings, *Error) {
 	settings := Default()
-	r := reader{fields: settings.fields(), keyLines: map[string]int{}, pinUses: map[int]pinUse{}}
+	r := reader{line: 1, fields: settings.fields(), keyLines: map[string]int{}, pinUses: map[int]pinUse{}}
 	r.toml.Reset([]byte(forgive(text)))
 	table := ""
 	for r.toml.NextExpression() {
@@ -64,7 +68,15 @@ func forgive(text string) string {
 	return bareValue.ReplaceAllString(straightQuotes.Replace(text), `$1"$2"$3`)
 }
 
-func (r *reader) lineAt(raw unstable.Range) int { return r.toml.Shape(raw).Start.Line }
+// lineAt returns the line of an offset. Offsets come in order, so each line is
+// counted once; an earlier one gets the line last returned.
+func (r *reader) lineAt(offset uint32) int {
+	if offset > r.counted {
+		r.line += bytes.Count(r.toml.Data()[r.counted:offset], []byte("\n"))
+		r.counted = offset
+	}
+	return r.line
+}
 
 // dottedKey returns the whole key of a heading or an assignment, and its line.
 func (r *reader) dottedKey(node *unstable.Node) (string, int) {
@@ -73,7 +85,7 @@ func (r *reader) dottedKey(node *unstable.Node) (string, int) {
 	for key := node.Key(); key.Next(); {
 		parts, last = append(parts, string(key.Node().Data)), key.Node().Raw
 	}
-	return strings.Join(parts, "."), r.lineAt(last)
+	return strings.Join(parts, "."), r.lineAt(last.Offset)
 }
 
 func (r *reader) isTable(name string) bool {
@@ -152,7 +164,7 @@ func (r *reader) setPins(f field, value *unstable.Node, line int) *Error {
 		if fold(text) == unwired && len(items) == 1 {
 			return nil
 		}
-		line = max(line, r.lineAt(item.Raw))
+		line = r.lineAt(item.Raw.Offset)
 		pin, fault := parsePin(text)
 		if fault != nil {
 			return at(line, fault)
@@ -212,12 +224,11 @@ func (r *reader) syntaxError(err error) *Error {
 	}
 	if syntax, ok := errors.AsType[*unstable.ParserError](err); ok {
 		// At the end of the text there may be nothing to point at.
-		data := r.toml.Data()
-		offset := len(strings.TrimRight(string(data), " \t\n"))
+		offset := uint32(len(bytes.TrimRight(r.toml.Data(), " \t\n")))
 		if len(syntax.Highlight) > 0 {
-			offset = min(offset, int(r.toml.Range(syntax.Highlight).Offset))
+			offset = min(offset, r.toml.Range(syntax.Highlight).Offset)
 		}
-		fault.Line = 1 + strings.Count(string(data[:offset]), "\n")
+		fault.Line = r.lineAt(offset)
 	}
 	return fault
 }

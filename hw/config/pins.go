@@ -20,7 +20,7 @@ var notGPIO = map[int]string{
 	6: "ground", 9: "ground", 14: "ground", 20: "ground", 25: "ground", 30: "ground", 34: "ground", 39: "ground",
 }
 
-var pinSpelling = regexp.MustCompile(`(?i)^(?:(gpio|bcm|pin)[\s_-]*)?([0-9.]+)$`)
+var pinSpelling = regexp.MustCompile(`(?i)^(?:(gpio|bcm|pin)[\s_-]*)?(\+?[0-9.]+)$`)
 
 // parsePin returns the BCM number that text names.
 func parsePin(text string) (int, *Error) {

@@ -1,0 +1,91 @@
+package config
+
+import (
+	"errors"
+	"io/fs"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"picab/hw"
+	"picab/hw/nvram"
+)
+
+// boot writes picab.toml, unless text is empty, and loads it as a cabinet does.
+func boot(t *testing.T, dir, text string) (Settings, *Error) {
+	t.Helper()
+	path := filepath.Join(dir, FileName)
+	if text != "" {
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	store := nvram.Open(dir, slog.New(slog.DiscardHandler))
+	settings, fault := Load(dir, store)
+	if err := store.Close(); err != nil {
+		t.Fatal(err)
+	}
+	if after, _ := os.ReadFile(path); string(after) != text {
+		t.Errorf("the owner's file became %q", after)
+	}
+	return settings, fault
+}
+
+func TestABrokenFileStartsOnTheLastGoodSettings(t *testing.T) {
+	const broken = "[sound]\nvolme = 5"
+	dir := t.TempDir()
+	for i, step := range []struct {
+		text   string
+		volume int
+	}{{broken, 80}, {"sound.volume = 30", 30}, {broken, 30}, {broken, 30}, {"", 80}, {broken, 80}} {
+		_ = os.Remove(filepath.Join(dir, FileName))
+		settings, fault := boot(t, dir, step.text)
+		if settings.Sound.Volume != step.volume || (fault != nil) != (step.text == broken) {
+			t.Fatalf("boot %d: volume %d, fault %v", i, settings.Sound.Volume, fault)
+		}
+		if fault != nil && fault.Brief() != `picab.toml line 2: unknown key "volme"` {
+			t.Errorf("on screen: %s", fault.Brief())
+		}
+	}
+}
+
+func TestLastGoodSettingsAreWrittenOnlyOnChange(t *testing.T) {
+	dir := t.TempDir()
+	boot(t, dir, "")
+	if entries, _ := os.ReadDir(dir); len(entries) > 0 {
+		t.Errorf("the defaults were stored: %v", entries)
+	}
+	kept := filepath.Join(dir, "settings.dat")
+	boot(t, dir, "sound.volume = 30")
+	before, _ := os.Open(kept) // Held open, so that a new file cannot reuse its inode.
+	defer before.Close()
+	boot(t, dir, "[Sound] # quieter\nvolume = '30'")
+	beforeInfo, err := before.Stat()
+	afterInfo, _ := os.Stat(kept)
+	if err != nil || !os.SameFile(beforeInfo, afterInfo) {
+		t.Errorf("the same settings were written again (%v)", err)
+	}
+}
+
+func TestVersion1OfTheLastGoodSettings(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS(filepath.Dir(fixture))); err != nil {
+		t.Fatal(err)
+	}
+	if got, _ := boot(t, dir, "broken"); got.Sound.Volume != 35 || !slices.Equal(got.GPIO.Buttons[0][hw.Up], []int{21}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestFilesThatCannotBeRead(t *testing.T) {
+	dir := t.TempDir()
+	if _, err := Read(filepath.Join(dir, "missing")); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("a missing file: %v", err)
+	}
+	if _, err := Read(dir); err == nil || !strings.Contains(err.Error(), "this is a folder") {
+		t.Errorf("a folder: %v", err)
+	}
+}

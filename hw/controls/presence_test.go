@@ -1,0 +1,175 @@
+package controls
+
+import (
+	"testing"
+
+	"picab/hw"
+)
+
+func TestTheFirstTwoSetsToPressTakeTheSeats(t *testing.T) {
+	sets := []hw.Event{
+		pin(jumpPin), pin(secondJumpPin), keyAt(keySpace), keyOf('Y'), padButton(gamepad, padSouth), raw(hw.JoyButtonEvent, 4, 1),
+	}
+	for _, first := range sets {
+		for _, next := range sets {
+			if next == first {
+				continue
+			}
+			r := newRig(t, Desktop)
+			r.SetTwoPlayers(true)
+			r.tap(first)
+			r.expect(hw.Press(hw.Jump))
+			r.SetTwoPlayers(true)
+			r.tap(next)
+			r.expect(secondPresses(hw.Jump))
+			for _, e := range sets {
+				r.tap(e)
+				r.expect(map[hw.Event]hw.Input{first: hw.Press(hw.Jump), next: secondPresses(hw.Jump)}[e])
+			}
+			r.SetTwoPlayers(false)
+			r.expect(hw.Press(hw.Jump), next)
+		}
+	}
+}
+
+func TestCabinetButtonsNeedNoSeatAndTakeNone(t *testing.T) {
+	r := newRig(t, Desktop)
+	r.SetTwoPlayers(true)
+	for _, e := range []hw.Event{padButton(gamepad, padSouth), raw(hw.JoyButtonEvent, 4, 1), {}} {
+		r.tap(keyAt(keyEscape), pin(coinPin), keyAt(keyF2))
+		r.expect(hw.Press(hw.Escape, hw.Coin, hw.Service))
+		r.tap(e)
+		r.Tick()
+	}
+	r.expect(secondPresses(hw.Jump), raw(hw.JoyButtonEvent, 4, 1))
+}
+
+func TestThePressThatChoseVersusClaimsNoSeat(t *testing.T) {
+	r := newRig(t, Desktop)
+	r.tap(pin(jumpPin))
+	r.expect(hw.Press(hw.Jump), pin(jumpPin))
+	r.SetTwoPlayers(true)
+	r.expect(nothing)
+	r.expect(hw.Press(hw.Up), keyAt(keyUp))
+}
+
+func TestUnplugging(t *testing.T) {
+	r := newRig(t, Desktop)
+	expectUnplugged := func(want bool) {
+		t.Helper()
+		if r.Unplugged() != want {
+			t.Errorf("Unplugged() = %v", !want)
+		}
+	}
+	r.expect(hw.Press(hw.Left), padButton(gamepad, padLeft))
+	r.expect(held(hw.Left), unplug(encoder), plug(gamepad, 1))
+	expectUnplugged(false)
+	r.expect(nothing, unplug(gamepad))
+	expectUnplugged(true)
+	r.expect(nothing, padButton(gamepad, padSouth), unplug(gamepad))
+	expectUnplugged(false)
+
+	south := padButton(otherGamepad, padSouth)
+	r.expect(hw.Press(hw.Jump), plug(otherGamepad, 1), south, released(south))
+	r.expect(hw.Press(hw.Up), keyAt(keyUp), unplug(otherGamepad))
+	expectUnplugged(false)
+}
+
+func TestAnUnpluggedPadFreesItsSeat(t *testing.T) {
+	r := newRig(t, Desktop)
+	r.SetTwoPlayers(true)
+	r.tap(padButton(gamepad, padSouth), pin(jumpPin))
+	r.Tick()
+	if r.expect(nothing, unplug(gamepad)); !r.Unplugged() {
+		t.Error("a seated pad left unreported")
+	}
+	r.tap(pin(jumpPin))
+	r.expect(secondPresses(hw.Jump))
+	r.expect(hw.Press(hw.Jump), plug(otherGamepad, 1), padButton(otherGamepad, padSouth))
+}
+
+func TestAKeyboardThatLeavesLetsGo(t *testing.T) {
+	r := newRig(t, Desktop)
+	r.SetKeyboard(true)
+	r.expect(hw.Press(hw.Left), keyAt(keyLeft))
+	r.SetKeyboard(false)
+	if r.expect(nothing); r.CanType() {
+		t.Error("can type with no keyboard")
+	}
+}
+
+func TestWhatIsAttached(t *testing.T) {
+	config := Standard(Desktop)
+	config.Bindings = append(config.Bindings, Binding{Kind: hw.PinEvent, Code: jumpPin, Button: hw.Jump})
+	r := rig{NewMapper(config), t}
+	for _, step := range []struct {
+		name         string
+		do           func()
+		sets         int
+		any, canType bool
+	}{
+		{"nothing", func() {}, 0, false, false},
+		{"a pad", func() { r.Feed(plug(gamepad, 1)) }, 1, true, false},
+		{"the pad gone", func() { r.Feed(unplug(gamepad)) }, 0, false, false},
+		{"pins that may be unwired", func() { r.SetPanel(true) }, 0, true, false},
+		{"a panel that was pressed", func() { r.tap(pin(jumpPin)) }, 1, true, false},
+		{"a key from an unlisted keyboard", func() { r.tap(keyOf('Q')); r.SetKeyboard(false) }, 3, true, true},
+	} {
+		step.do()
+		if r.ControlSets() != step.sets || r.HasControls() != step.any || r.CanType() != step.canType {
+			t.Errorf("%s: %d sets, controls %v, typing %v", step.name, r.ControlSets(), r.HasControls(), r.CanType())
+		}
+	}
+
+	r = newRig(t, Desktop)
+	if r.SetPanel(true); r.ControlSets() != 4 {
+		t.Errorf("a panel for two and two pads make %d sets", r.ControlSets())
+	}
+}
+
+func TestAKeyboardEncoderIsNoKeyboard(t *testing.T) {
+	r := newRig(t, MAME)
+	r.SetKeyboard(true)
+	if r.tap(keyOf('Z'), keyOf('X')); r.CanType() || r.Legend().Device != hw.Panel {
+		t.Errorf("typing %v, legend %+v", r.CanType(), r.Legend())
+	}
+	if r.tap(keyOf('M')); !r.CanType() {
+		t.Error("a real keyboard went unnoticed")
+	}
+}
+
+func TestLegendFollowsTheDeviceLastUsed(t *testing.T) {
+	r := newRig(t, Desktop)
+	for _, step := range []struct {
+		event           hw.Event
+		device          hw.Device
+		jump, lane1, up string
+		hasStart        bool
+	}{
+		{keyAt(keyUp), hw.Keyboard, "SPACE", "D", "", true},
+		{pin(coinPin), hw.Keyboard, "SPACE", "D", "", true},
+		{keyOf('T'), hw.Keyboard, "Y", "D", "T", true},
+		{padButton(gamepad, padUp), hw.Gamepad, "A", "LB", "", true},
+		{padAxis(axisX, 900), hw.Gamepad, "A", "LB", "", true},
+		{raw(hw.JoyButtonEvent, 0, 1), hw.Panel, "", "", "", false},
+		{pin(jumpPin), hw.Panel, "", "", "", false},
+		{pin(startPin), hw.Panel, "", "", "", true},
+	} {
+		r.tap(step.event)
+		got := r.Legend()
+		if got.Device != step.device || got.Missing.Has(hw.Start) == step.hasStart || got.Missing.Has(hw.Jump) ||
+			got.Labels[hw.Jump] != step.jump || got.Labels[hw.Lane1] != step.lane1 || got.Labels[hw.Up] != step.up {
+			t.Errorf("after %+v: %+v", step.event, got)
+		}
+	}
+}
+
+func TestLegendBeforeAnyPress(t *testing.T) {
+	m := NewMapper(Standard(Desktop))
+	if m.SetKeyboard(true); m.Legend().Device != hw.Keyboard {
+		t.Errorf("with only a keyboard: %+v", m.Legend())
+	}
+	if m.Feed(plug(gamepad, 1)); m.Legend().Device != hw.Gamepad {
+		t.Errorf("with a pad: %+v", m.Legend())
+	}
+}
