@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"runtime"
 	"sync"
@@ -51,9 +50,9 @@ type sdlOutput struct {
 	frames int
 }
 
-// openOutput opens the desktop's default device, or the best ALSA card that
-// will open.
-func openOutput(root fs.FS, rate int, connector string) (output, error) {
+// openOutput opens the desktop's default device, or the first of the ALSA
+// cards that will open.
+func openOutput(rate int, cards []string) (output, error) {
 	// SDL keeps its error text by thread.
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
@@ -61,7 +60,7 @@ func openOutput(root fs.FS, rate int, connector string) (output, error) {
 	if err := startSubsystem(sdl.INIT_AUDIO); err != nil {
 		return nil, err
 	}
-	out, err := openBest(root, rate, connector)
+	out, err := openBest(rate, cards)
 	if err != nil {
 		// Starting afresh lets the next try find a sound server that has come up.
 		stopSubsystem(sdl.INIT_AUDIO)
@@ -69,13 +68,13 @@ func openOutput(root fs.FS, rate int, connector string) (output, error) {
 	return out, err
 }
 
-func openBest(root fs.FS, rate int, connector string) (output, error) {
+func openBest(rate int, cards []string) (output, error) {
 	driver := sdl.GetCurrentAudioDriver()
 	if driver != "alsa" || os.Getenv("AUDIODEV") != "" {
 		return openDefault(rate, driver)
 	}
 	var firstErr error
-	for _, card := range rankCards(SoundCards(root), connector, ownersCard()) {
+	for _, card := range cards {
 		if err := os.Setenv(cardVariable, card); err != nil {
 			return nil, err
 		}

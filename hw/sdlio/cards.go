@@ -9,6 +9,12 @@ import (
 	"strings"
 )
 
+// SpeakerState is the device in use, or else why there is none. Both are empty
+// until the first try has ended.
+type SpeakerState struct {
+	Device, Problem string
+}
+
 // A card's line in /proc/asound/cards: " 1 [vc4hdmi0       ]: vc4-hdmi - ...".
 var cardLine = regexp.MustCompile(`(?m)^ *\d+ \[(\S+) *\]:`)
 

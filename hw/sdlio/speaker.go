@@ -3,6 +3,7 @@
 package sdlio
 
 import (
+	"cmp"
 	"log/slog"
 	"os"
 	"slices"
@@ -33,12 +34,6 @@ type Source interface {
 	Mix(stereo []int16)
 }
 
-// SpeakerState is the device in use, or else why there is none. Both are empty
-// until the first try has ended.
-type SpeakerState struct {
-	Device, Problem string
-}
-
 // Speaker plays a source on its own goroutine. While there is no device it is
 // silent and keeps trying. Its methods never block, except for Close.
 type Speaker struct {
@@ -53,17 +48,30 @@ type Speaker struct {
 	stop, done chan struct{}
 }
 
-// StartSpeaker starts playing at the given sample rate. The connector is as
-// for Follow.
-func (*IO) StartSpeaker(source Source, rate int, connector string, log *slog.Logger) *Speaker {
+// SpeakerOptions says what is played and where.
+type SpeakerOptions struct {
+	Source     Source
+	SampleRate int
+	// Card is the ALSA card that the owner named, or empty to have one chosen.
+	// A desktop's sound server makes its own choice.
+	Card string
+	// Connector is as for Follow.
+	Connector string
+}
+
+// StartSpeaker starts playing.
+func (*IO) StartSpeaker(options SpeakerOptions, log *slog.Logger) *Speaker {
+	card := cmp.Or(options.Card, ownersCard())
 	root := os.DirFS("/")
 	s := &Speaker{
-		source: source,
+		source: options.Source,
 		log:    log,
-		open:   func(connector string) (output, error) { return openOutput(root, rate, connector) },
-		cards:  func() []string { return SoundCards(root) },
+		open: func(connector string) (output, error) {
+			return openOutput(options.SampleRate, rankCards(SoundCards(root), connector, card))
+		},
+		cards: func() []string { return SoundCards(root) },
 	}
-	s.start(connector)
+	s.start(options.Connector)
 	return s
 }
 

@@ -163,7 +163,7 @@ func TestSamplesReachSDLWholeAndInOrder(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "sound.raw")
 	t.Setenv("SDL_AUDIODRIVER", "disk")
 	t.Setenv("SDL_DISKAUDIOFILE", file)
-	s := open(t).StartSpeaker(&counter{}, testRate, "", slog.New(slog.DiscardHandler))
+	s := open(t).StartSpeaker(SpeakerOptions{Source: &counter{}, SampleRate: testRate}, slog.New(slog.DiscardHandler))
 	defer s.Close()
 
 	const frames = 10000

@@ -51,11 +51,6 @@ func chooseDrivers(goos string, getenv func(string) string) ([]string, error) {
 	return drivers, nil
 }
 
-// Problem is why there is no picture.
-type Problem struct{ Cause, Remedy string }
-
-func (p *Problem) Error() string { return p.Cause }
-
 // mode is a display's size and its refresh rate in whole hertz.
 type mode struct {
 	size image.Point
@@ -70,15 +65,12 @@ const (
 	sameAspect = 0.02
 )
 
-// wantedSize is twice the canvas: cheap for a Pi Zero, and never interlaced.
-var wantedSize = image.Pt(2*render.Width, 2*render.Height)
-
 // chooseMode returns the index of the best mode for a display of the given
-// native size, or -1 if there is none.
-func chooseMode(modes []mode, native image.Point) int {
-	best := -1
+// native size. The wanted size wins where it suits the display.
+func chooseMode(modes []mode, native, wanted image.Point) int {
+	best := 0
 	for i, m := range modes {
-		if best < 0 || slices.Compare(m.faults(native), modes[best].faults(native)) < 0 {
+		if slices.Compare(m.faults(native, wanted), modes[best].faults(native, wanted)) < 0 {
 			best = i
 		}
 	}
@@ -86,7 +78,7 @@ func chooseMode(modes []mode, native image.Point) int {
 }
 
 // faults lists what is wrong with a mode, the gravest first. Less is better.
-func (m mode) faults(native image.Point) []int {
+func (m mode) faults(native, wanted image.Point) []int {
 	offRate := max(m.rate-wantedRate, wantedRate-m.rate)
 	pixels := m.size.X * m.size.Y
 	return []int{
@@ -97,7 +89,7 @@ func (m mode) faults(native image.Point) []int {
 		count(math.Abs(aspect(m.size)/aspect(native)-1) > sameAspect),
 		// SDL lists 59.94 Hz as 59 or 60.
 		max(offRate-1, 0),
-		count(m.size != wantedSize),
+		count(m.size != wanted),
 		-pixels,
 		offRate,
 	}

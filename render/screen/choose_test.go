@@ -61,11 +61,18 @@ func TestChooseMode(t *testing.T) {
 	} {
 		native := c.modes[0].size
 		for range 2 {
-			if got := c.modes[chooseMode(c.modes, native)]; got != c.want {
+			if got := c.modes[chooseMode(c.modes, native, image.Pt(1280, 720))]; got != c.want {
 				t.Errorf("%s: got %v, want %v", name, got, c.want)
 			}
 			slices.Reverse(c.modes)
 		}
+	}
+}
+
+func TestTheOwnerMayPrefer1080p(t *testing.T) {
+	modes := []mode{{image.Pt(3840, 2160), 60}, {image.Pt(1280, 720), 60}, {image.Pt(1920, 1080), 60}}
+	if got := chooseMode(modes, modes[0].size, modes[2].size); got != 2 {
+		t.Errorf("got %v", modes[got])
 	}
 }
 

@@ -4,6 +4,7 @@ package screen
 
 import (
 	"errors"
+	"image"
 	"log/slog"
 	"os"
 	"time"
@@ -18,17 +19,11 @@ const retryEvery = time.Second
 type Options struct {
 	// Windowed asks for an ordinary window. A console has only full screen.
 	Windowed bool
-}
-
-// State is the display in use, or else why there is none. It is comparable.
-type State struct {
-	// Display is for people, such as "HDMI-A-1, 1280x720 at 60 Hz (kmsdrm, opengles2)".
-	Display string
-	// Connector is the DRM connector on a console, and "" on a desktop.
-	Connector string
-	// Desktop is set if the picture is a desktop's window.
-	Desktop bool
-	Problem Problem
+	// Size is the mode to prefer on a console.
+	Size image.Point
+	// DoubleBuffer saves a refresh of delay on a console, from SDL 2.30.7 on,
+	// but halves the frame rate if a frame does not fit in one refresh.
+	DoubleBuffer bool
 }
 
 // Screen shows frames whenever there is a display. It belongs to the main
@@ -114,8 +109,8 @@ func (s *Screen) fail(err error) {
 }
 
 // Probe opens the display as Present would, shows nothing, and closes it.
-func Probe(io *sdlio.IO) State {
-	s := New(io, Options{}, slog.New(slog.DiscardHandler))
+func Probe(io *sdlio.IO, options Options) State {
+	s := New(io, options, slog.New(slog.DiscardHandler))
 	defer s.Close()
 	if s.open() {
 		return s.window.state

@@ -72,7 +72,7 @@ func (w *window) open(root fs.FS, driver string, out output, options Options) er
 				return problem
 			}
 		}
-		setConsoleHints(out.card)
+		setConsoleHints(out.card, options.DoubleBuffer)
 	}
 	if err := w.io.StartVideo(driver); err != nil {
 		return explain(root, driver, err)
@@ -80,7 +80,7 @@ func (w *window) open(root fs.FS, driver string, out output, options Options) er
 	var where string
 	var err error
 	if console {
-		where, err = w.createOnConsole(root, out)
+		where, err = w.createOnConsole(root, out, options.Size)
 	} else {
 		where, err = w.createOnDesktop(options.Windowed)
 	}
@@ -104,15 +104,14 @@ func (w *window) open(root fs.FS, driver string, out output, options Options) er
 }
 
 // setConsoleHints gives way to environment variables of the same names.
-func setConsoleHints(card int) {
+func setConsoleHints(card int, doubleBuffer bool) {
 	sdl.SetHint("SDL_KMSDRM_DEVICE_INDEX", strconv.Itoa(card))
 	// The other renderers can start on a Pi and then draw nothing.
 	sdl.SetHint("SDL_RENDER_DRIVER", "opengles2")
 	sdl.SetHint("SDL_FRAMEBUFFER_ACCELERATION", "opengles2")
 	// Naming a renderer would otherwise turn batching off.
 	sdl.SetHint("SDL_RENDER_BATCHING", "1")
-	// Saves a refresh of delay, from SDL 2.30.7 on.
-	sdl.SetHint("SDL_VIDEO_DOUBLE_BUFFER", "1")
+	sdl.SetHint("SDL_VIDEO_DOUBLE_BUFFER", strconv.FormatBool(doubleBuffer))
 }
 
 // explain finds the cause behind SDL's bare "not available".
@@ -130,8 +129,8 @@ func explain(root fs.FS, driver string, err error) *Problem {
 	})
 }
 
-func (w *window) createOnConsole(root fs.FS, out output) (string, error) {
-	chosen, err := consoleMode(root, out)
+func (w *window) createOnConsole(root fs.FS, out output, wanted image.Point) (string, error) {
+	chosen, err := consoleMode(root, out, wanted)
 	if err != nil {
 		return "", err
 	}
@@ -153,7 +152,7 @@ func (w *window) createOnConsole(root fs.FS, out output) (string, error) {
 	return fmt.Sprintf("%s, %dx%d at %d Hz", cmp.Or(out.connector, "console"), chosen.W, chosen.H, chosen.RefreshRate), err
 }
 
-func consoleMode(root fs.FS, out output) (sdl.DisplayMode, error) {
+func consoleMode(root fs.FS, out output, wanted image.Point) (sdl.DisplayMode, error) {
 	current, err := sdl.GetDesktopDisplayMode(0)
 	if err != nil {
 		return current, err
@@ -173,7 +172,7 @@ func consoleMode(root fs.FS, out output) (sdl.DisplayMode, error) {
 	for i, m := range listed {
 		modes[i] = mode{size: image.Pt(int(m.W), int(m.H)), rate: int(m.RefreshRate)}
 	}
-	return listed[chooseMode(modes, native)], nil
+	return listed[chooseMode(modes, native, wanted)], nil
 }
 
 // createOnDesktop leaves the desktop's mode alone. A full-screen window starts

@@ -1,0 +1,243 @@
+// Package health turns what is known about the machine into checks with
+// remedies. The cabinet's notices and picab doctor both come from it.
+package health
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"picab/hw/config"
+	"picab/hw/gpio"
+	"picab/hw/sdlio"
+	"picab/render/screen"
+)
+
+// Level is how a check came out.
+type Level string
+
+// Only Failed makes picab doctor exit with status 1.
+const (
+	OK      Level = "ok"
+	Warning Level = "warning"
+	Failed  Level = "FAILED"
+)
+
+// The parts that are checked.
+const (
+	DisplayPart  = "display"
+	GPIOPart     = "gpio"
+	ControlsPart = "controls"
+	SoundPart    = "sound"
+	StoragePart  = "storage"
+	SettingsPart = "settings"
+)
+
+const (
+	restart      = "then restart picab: sudo systemctl restart picab"
+	joinGroups   = "Run sudo usermod -aG %s $USER and log in again."
+	xinMoID      = "16c0:05e1"
+	xinMoQuirk   = "usbhid.quirks=0x16c0:0x05e1:0x040"
+	kernelParams = "/boot/firmware/cmdline.txt"
+)
+
+// Check is one finding about one part.
+type Check struct {
+	Part   string `json:"part"`
+	Level  Level  `json:"level"`
+	Found  string `json:"found"`
+	Remedy string `json:"remedy,omitempty"`
+	// Notice is a short line for the cabinet's screen, if it belongs there.
+	Notice string `json:"-"`
+}
+
+// Devices is what is known about the hardware.
+type Devices struct {
+	Display screen.State
+	Panel   gpio.Status
+	Pads    []sdlio.Pad
+	// PadsErr is why SDL is not looking for pads.
+	PadsErr error
+	Inputs  []sdlio.InputDevice
+	Sound   sdlio.SpeakerState
+}
+
+// HasKeyboard reports whether there are keys to press. A desktop is taken to
+// have some, since it does not let a program look.
+func (d Devices) HasKeyboard() bool {
+	return d.Display.Desktop || slices.ContainsFunc(d.Inputs, func(in sdlio.InputDevice) bool { return in.Keyboard && !in.Denied })
+}
+
+// Checks has at least one check each for display, GPIO, controls and sound.
+func (d Devices) Checks() []Check {
+	return slices.Concat([]Check{d.display()}, d.gpio(), d.controls(), []Check{d.sound()})
+}
+
+func (d Devices) display() Check {
+	if problem := d.Display.Problem; problem.Cause != "" {
+		return Check{Part: DisplayPart, Level: Failed, Found: problem.Cause, Remedy: problem.Remedy}
+	}
+	return Check{Part: DisplayPart, Level: OK, Found: d.Display.Display}
+}
+
+func (d Devices) gpio() []Check {
+	switch err := d.Panel.Err; {
+	case errors.Is(err, gpio.ErrNoChip):
+		return []Check{{Part: GPIOPart, Level: OK, Found: "not used: this machine has no Raspberry Pi header"}}
+	case err != nil:
+		remedy := "Check the chip with gpiodetect, and reboot."
+		if errors.Is(err, fs.ErrPermission) {
+			remedy = fmt.Sprintf(joinGroups, "gpio")
+		}
+		return []Check{{
+			Part: GPIOPart, Level: Failed, Found: err.Error(), Remedy: remedy,
+			Notice: "The panel's pins cannot be read. Run picab doctor.",
+		}}
+	}
+	checks := []Check{{Part: GPIOPart, Level: OK, Found: d.Panel.Chip}}
+	for _, busy := range d.Panel.Busy {
+		checks = append(checks, Check{
+			Part: GPIOPart, Level: Failed, Found: busy.String(), Notice: busy.String(),
+			Remedy: "Stop the program or remove the overlay that holds it, or name another pin in " + config.FileName + ".",
+		})
+	}
+	for _, pin := range d.Panel.Stuck {
+		checks = append(checks, Check{
+			Part: GPIOPart, Level: Warning, Found: gpio.Name(pin) + " has been closed since the start, and is ignored until it opens",
+			Remedy: "Free the switch, or move its wire from the NC terminal to NO.",
+		})
+	}
+	return checks
+}
+
+func (d Devices) controls() []Check {
+	var checks []Check
+	found := func(what string) { checks = append(checks, Check{Part: ControlsPart, Level: OK, Found: what}) }
+	if d.Panel.Err == nil {
+		found("the panel's pins")
+	}
+	if d.HasKeyboard() {
+		found("a keyboard")
+	}
+	for _, pad := range d.Pads {
+		if pad.Mapped {
+			found(pad.Name + " (gamepad)")
+		} else {
+			found(pad.Name + " (joystick: buttons 0 to 3 are the lanes, 4 is jump)")
+		}
+	}
+	none := len(checks) == 0
+
+	why := "nothing is plugged in"
+	if d.PadsErr != nil {
+		why = "USB pads cannot be watched"
+		checks = append(checks, Check{
+			Part: ControlsPart, Level: Failed, Found: d.PadsErr.Error(),
+			Remedy: "Check that udev is running (systemctl status systemd-udevd), " + restart,
+		})
+	}
+	xinMos := 0
+	for _, in := range d.Inputs {
+		// A desktop hands over its keys without letting anyone read the device.
+		if in.Denied && (in.Joystick || !d.Display.Desktop) {
+			why = "this user is not in the input group"
+			checks = append(checks, Check{
+				Part: ControlsPart, Level: Failed, Found: "this user may not read " + in.Name, Remedy: fmt.Sprintf(joinGroups, "input"),
+			})
+		}
+		if in.ID == xinMoID && in.Joystick {
+			xinMos++
+		}
+	}
+	if xinMos == 1 {
+		checks = append(checks, Check{
+			Part: ControlsPart, Level: Warning, Found: "a Xin-Mo encoder shows as one joystick",
+			Remedy: "If it has two players, add " + xinMoQuirk + " to the one line in " + kernelParams + " and reboot.",
+		})
+	}
+	if none {
+		checks = append(checks, Check{
+			Part: ControlsPart, Level: Failed, Found: "no GPIO panel, gamepad or keyboard: " + why,
+			Remedy: "Plug in a USB gamepad, encoder or keyboard. picab takes it when it comes.",
+			Notice: "No controls found: no GPIO panel, and " + why + ".",
+		})
+	}
+	return checks
+}
+
+func (d Devices) sound() Check {
+	if d.Sound.Device != "" {
+		return Check{Part: SoundPart, Level: OK, Found: d.Sound.Device}
+	}
+	return Check{
+		Part: SoundPart, Level: Failed, Found: cmp.Or(d.Sound.Problem, "the sound device has not answered yet"),
+		Remedy: "Switch the TV on or plug in a speaker, and check that this user is in the audio group. " +
+			"To choose a card from /proc/asound/cards, set card under [sound] in " + config.FileName + ".",
+	}
+}
+
+// Storage is what is known about the data folder.
+type Storage struct {
+	Folder string
+	// Unwritable says why saves fail, if they do.
+	Unwritable string
+	// Overlay is set if the folder is really in RAM.
+	Overlay bool
+	// Notices are the store's, about files that it could not use.
+	Notices []string
+}
+
+// Checks has at least one check.
+func (s Storage) Checks() []Check {
+	var checks []Check
+	if s.Unwritable != "" {
+		checks = append(checks, Check{
+			Part: StoragePart, Level: Failed, Found: s.Folder + ": " + s.Unwritable, Notice: s.Unwritable,
+			Remedy: "Check that the disk is not full or read-only, that the folder is this user's, and that no other picab is using it.",
+		})
+	}
+	if s.Overlay {
+		checks = append(checks, Check{
+			Part: StoragePart, Level: Failed, Found: s.Folder + " is on an overlay in RAM, so scores vanish at power-off",
+			Remedy: "Turn off Overlay File System under Performance Options in sudo raspi-config, or mount a partition at that folder.",
+			Notice: "Scores will be lost at power-off: the overlay file system is on.",
+		})
+	}
+	if len(checks) == 0 {
+		checks = append(checks, Check{Part: StoragePart, Level: OK, Found: s.Folder})
+	}
+	for _, notice := range s.Notices {
+		if notice != s.Unwritable {
+			checks = append(checks, Check{
+				Part: StoragePart, Level: Warning, Found: notice, Notice: notice,
+				Remedy: "The file is kept in " + s.Folder + ". Restore a backup if something is missing, or update picab if the file is newer.",
+			})
+		}
+	}
+	return checks
+}
+
+// Settings checks picab.toml, given its fault or nil.
+func Settings(fault *config.Error) Check {
+	if fault == nil {
+		return Check{Part: SettingsPart, Level: OK, Found: "no fault in " + config.FileName}
+	}
+	return Check{
+		Part: SettingsPart, Level: Failed, Found: fault.Brief(), Notice: fault.Brief(),
+		Remedy: fmt.Sprintf("In %s: %s; %s", fault.File, strings.TrimSuffix(fault.Remedy, "."), restart),
+	}
+}
+
+// Notices returns the lines for the cabinet's screen.
+func Notices(checks []Check) []string {
+	var notices []string
+	for _, check := range checks {
+		if check.Notice != "" {
+			notices = append(notices, check.Notice)
+		}
+	}
+	return notices
+}
