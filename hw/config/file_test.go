@@ -34,6 +34,13 @@ func boot(t *testing.T, dir, text string) (Settings, *Error) {
 	return settings, fault
 }
 
+func mustBoot(t *testing.T, dir, text string) {
+	t.Helper()
+	if _, fault := boot(t, dir, text); fault != nil {
+		t.Fatal(fault)
+	}
+}
+
 func TestABrokenFileStartsOnTheLastGoodSettings(t *testing.T) {
 	const broken = "[sound]\nvolme = 5"
 	dir := t.TempDir()
@@ -54,15 +61,15 @@ func TestABrokenFileStartsOnTheLastGoodSettings(t *testing.T) {
 
 func TestLastGoodSettingsAreWrittenOnlyOnChange(t *testing.T) {
 	dir := t.TempDir()
-	boot(t, dir, "")
+	mustBoot(t, dir, "")
 	if entries, _ := os.ReadDir(dir); len(entries) > 0 {
 		t.Errorf("the defaults were stored: %v", entries)
 	}
 	kept := filepath.Join(dir, "settings.dat")
-	boot(t, dir, "sound.volume = 30")
+	mustBoot(t, dir, "sound.volume = 30")
 	before, _ := os.Open(kept) // Held open, so that a new file cannot reuse its inode.
 	defer before.Close()
-	boot(t, dir, "[Sound] # quieter\nvolume = '30'")
+	mustBoot(t, dir, "[Sound] # quieter\nvolume = '30'")
 	beforeInfo, err := before.Stat()
 	afterInfo, _ := os.Stat(kept)
 	if err != nil || !os.SameFile(beforeInfo, afterInfo) {

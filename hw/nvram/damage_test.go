@@ -65,40 +65,47 @@ func TestAPowerCutAtAnyStepLeavesTheOldOrTheNew(t *testing.T) {
 
 func TestAFaultAtAnyStepIsTriedAgain(t *testing.T) {
 	for _, start := range beginnings {
-		for failAt, failed := 0, true; failed; failAt++ {
-			synctest.Test(t, func(t *testing.T) {
-				d := newFakeDisk(start.files)
-				s := open(d, quiet)
-				defer mustClose(t, s)
-				load(s)
-				synctest.Wait()
-				steps := 0
-				d.intercept(func(step, _ string) error {
-					if step == "read" {
-						return nil
-					}
-					if steps++; steps == failAt+1 {
-						return syscall.EIO
-					}
-					return nil
-				})
-				s.Save("a", 2, []byte("new"))
-				synctest.Wait()
-				if failed = steps > failAt; s.Status().Failed != failed || s.Status().Saving != failed {
-					t.Errorf("%s, step %d: %+v", start.name, failAt, s.Status())
-				}
-				time.Sleep(2 * firstRetry)
-				for _, cut := range d.afterPowerCut() {
-					if want := seal(2, []byte("new")); !bytes.Equal(cut["a.dat"], want) || !bytes.Equal(cut["a.bak"], want) {
-						t.Fatalf("%s, step %d: %q", start.name, failAt, cut)
-					}
-				}
-				if s.Status().Failed || s.Status().Saving {
-					t.Errorf("%s, step %d: afterwards %+v", start.name, failAt, s.Status())
-				}
-			})
+		t.Run(start.name, func(t *testing.T) {
+			for step, reached := 1, true; reached; step++ {
+				synctest.Test(t, func(t *testing.T) { reached = saveFailingAt(t, start.files, step) })
+			}
+		})
+	}
+}
+
+// saveFailingAt fails one step of a save, and reports whether it has that many.
+func saveFailingAt(t *testing.T, files contents, failAt int) bool {
+	d := newFakeDisk(files)
+	s := open(d, quiet)
+	defer mustClose(t, s)
+	load(s)
+	synctest.Wait()
+	steps := 0
+	d.intercept(func(step, _ string) error {
+		if step == "read" {
+			return nil
+		}
+		if steps++; steps == failAt {
+			return syscall.EIO
+		}
+		return nil
+	})
+	s.Save("a", 2, []byte("new"))
+	synctest.Wait()
+	failed := steps >= failAt
+	if s.Status().Failed != failed || s.Status().Saving != failed {
+		t.Errorf("step %d: %+v", failAt, s.Status())
+	}
+	time.Sleep(2 * firstRetry)
+	for _, cut := range d.afterPowerCut() {
+		if want := seal(2, []byte("new")); !bytes.Equal(cut["a.dat"], want) || !bytes.Equal(cut["a.bak"], want) {
+			t.Fatalf("step %d: %q", failAt, cut)
 		}
 	}
+	if s.Status().Failed || s.Status().Saving {
+		t.Errorf("step %d: afterwards %+v", failAt, s.Status())
+	}
+	return failed
 }
 
 // damages returns raw cut short at each length, zeroed from each byte on, and
