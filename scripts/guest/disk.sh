@@ -39,7 +39,7 @@ add_mirror() {
 }
 
 set_up_boot() {
-	systemd-machine-id-setup --root="$root"
+	openssl rand -hex 16 >"$root/etc/machine-id"
 	systemctl --quiet --root="$root" enable systemd-networkd.service virtual-panel.service
 	# These would only take processor time from the cabinet.
 	systemctl --quiet --root="$root" mask systemd-networkd-wait-online.service serial-getty@ttyAMA0.service e2scrub_reap.service \

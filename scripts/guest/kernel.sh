@@ -55,7 +55,7 @@ build_initrd() {
 	cat >"$initrd/init" <<'INIT'
 #!/busybox sh
 /busybox mount -t devtmpfs dev /dev
-for module in /modules/*; do /busybox insmod "$module"; done
+for module in /modules/*; do /busybox insmod "$module" || /busybox poweroff -f; done
 until [ -b /dev/vda ]; do /busybox sleep 0.1; done
 /busybox mount -t ext4 /dev/vda /root && exec /busybox switch_root /root /sbin/init
 INIT

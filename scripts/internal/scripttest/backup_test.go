@@ -1,0 +1,72 @@
+package scripttest
+
+import (
+	"archive/tar"
+	"bytes"
+	"compress/gzip"
+	"os"
+	"strings"
+	"testing"
+)
+
+func archive(t *testing.T, entries ...tar.Header) string {
+	t.Helper()
+	var packed bytes.Buffer
+	zipper := gzip.NewWriter(&packed)
+	writer := tar.NewWriter(zipper)
+	for _, entry := range entries {
+		check(t, writer.WriteHeader(&entry))
+	}
+	check(t, writer.Close())
+	check(t, zipper.Close())
+	return packed.String()
+}
+
+var scoresEntry = tar.Header{Name: "picab/scores.dat"}
+
+func TestOnlyABackupIsRestored(t *testing.T) {
+	whole := archive(t, tar.Header{Name: "picab/", Typeflag: tar.TypeDir}, scoresEntry)
+	for name, c := range map[string]struct {
+		contents string
+		status   int
+	}{
+		"a backup":       {whole, 0},
+		"cut short":      {whole[:len(whole)/2], 1},
+		"an empty file":  {"", 1},
+		"empty":          {archive(t), 1},
+		"another folder": {archive(t, tar.Header{Name: "photos/cat.png"}), 1},
+		"a look-alike":   {archive(t, tar.Header{Name: "picab-main/README.md"}), 1},
+		"climbing out":   {archive(t, scoresEntry, tar.Header{Name: "picab/../job.sh"}), 1},
+		"a link":         {archive(t, scoresEntry, tar.Header{Name: "picab/picab.toml", Typeflag: tar.TypeSymlink, Linkname: "/etc/hosts"}), 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			pi := newFakePi(t, nil)
+			write(t, pi.path("12:00 backup.tgz"), c.contents)
+			pi.deploy(t, "--restore", "12:00 backup.tgz", "pi").expect(t, c.status)
+			if restored := strings.Contains(pi.commands(t), "installer.sh restore"); restored != (c.status == 0) {
+				t.Errorf("restored: %t", restored)
+			}
+		})
+	}
+}
+
+// A full or failing card is just when a backup is wanted.
+func TestABackupIsTakenFromAnUnfitPi(t *testing.T) {
+	pi := newFakePi(t, facts{"free_kib": "0", "root": "read-only", "desktop": "labwc", "version": ""})
+	backup := archive(t, scoresEntry)
+	write(t, pi.path("download"), backup)
+	pi.deploy(t, "--backup", "my scores.tgz", "pi").expect(t, 0, "my scores.tgz")
+	if read(t, pi.path("my scores.tgz")) != backup {
+		t.Error("the file differs from what the Pi sent")
+	}
+}
+
+func TestHalfABackupIsNotKept(t *testing.T) {
+	pi := newFakePi(t, nil)
+	backup := archive(t, scoresEntry)
+	write(t, pi.path("download"), backup[:len(backup)-1])
+	pi.deploy(t, "--backup", "scores.tgz", "pi").expect(t, 1, "did not arrive whole")
+	if _, err := os.Stat(pi.path("scores.tgz")); err == nil {
+		t.Error("a damaged backup was kept")
+	}
+}
