@@ -117,7 +117,13 @@ func Load(dir string, store *nvram.Store) (Settings, *Error) {
 		return nil
 	})
 
-	settings, err := Read(filepath.Join(dir, FileName))
+	path := filepath.Join(dir, FileName)
+	// A power cut just after an edit leaves an empty file, which must not cost
+	// the owner the last good settings too.
+	if info, err := os.Stat(path); err == nil && info.Size() == 0 && kept.TOML() != Default().TOML() {
+		return kept, &Error{File: path, Problem: "the file is empty", Remedy: "write it again, or delete it to use the defaults"}
+	}
+	settings, err := Read(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		settings = Default()
 	} else if fault, broken := errors.AsType[*Error](err); broken {

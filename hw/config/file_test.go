@@ -59,6 +59,17 @@ func TestABrokenFileStartsOnTheLastGoodSettings(t *testing.T) {
 	}
 }
 
+func TestAFileEmptiedByAPowerCutLosesNoSettings(t *testing.T) {
+	dir := t.TempDir()
+	mustBoot(t, dir, "sound.volume = 30")
+	if err := os.Truncate(filepath.Join(dir, FileName), 0); err != nil {
+		t.Fatal(err)
+	}
+	if settings, fault := boot(t, dir, ""); settings.Sound.Volume != 30 || fault == nil {
+		t.Errorf("volume %d, fault %v", settings.Sound.Volume, fault)
+	}
+}
+
 func TestLastGoodSettingsAreWrittenOnlyOnChange(t *testing.T) {
 	dir := t.TempDir()
 	mustBoot(t, dir, "")

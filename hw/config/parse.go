@@ -58,13 +58,15 @@ func parse(text string) (Settings, *Error) {
 
 var (
 	straightQuotes = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'")
+	codeFence      = regexp.MustCompile("(?m)^[ \t]*```\\w*[ \t]*$")
 	bareValue      = regexp.MustCompile(`(?m)^([ \t]*[\w.-]+[ \t]*=[ \t]*)(\w[\w %.-]*?)([ \t]*(?:#.*)?)$`)
 )
 
-// forgive mends two slips that have only one meaning: a word processor's
-// quotes, and none at all, as in up = GPIO17 or double_buffer = True. No
-// setting tells a number from the same number in quotes.
+// forgive mends slips that have only one meaning: a Markdown fence pasted with
+// an example, a word processor's quotes, and none at all, as in up = GPIO17 or
+// double_buffer = True. No setting tells a number from the same one in quotes.
 func forgive(text string) string {
+	text = codeFence.ReplaceAllString(text, "")
 	return bareValue.ReplaceAllString(straightQuotes.Replace(text), `$1"$2"$3`)
 }
 

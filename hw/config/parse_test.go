@@ -55,7 +55,7 @@ func TestVersion1FixtureHoweverItIsSaved(t *testing.T) {
 		text, crlf, wide, "\ufeff" + text, want.TOML(),
 		strings.ReplaceAll(strings.ToUpper(text), "HEADPHONES", "Headphones"),
 		strings.ReplaceAll(text, " ", "\u00a0"), strings.ReplaceAll(text, `"`, "”"), strings.ReplaceAll(text, `"`, ""),
-		strings.ReplaceAll(text, "version = 1", ""),
+		strings.ReplaceAll(text, "version = 1", ""), "```toml\n" + text + "```\n",
 	} {
 		expectSettings(t, saved, want)
 	}
