@@ -34,7 +34,7 @@ build_for_pi() {
 	local arch
 	arch=$(fact arch)
 	need_build_tools "$arch"
-	if [ -n "$(bookworm_sources)" ]; then bookworm_sysroot "$arch"; else pi_sysroot "$arch"; fi
+	if [ -n "$(debian_sources bookworm)" ]; then bookworm_sysroot "$arch"; else pi_sysroot "$arch"; fi
 	build_package "$arch" "$(source_version)" "$WORK" "$1"
 }
 

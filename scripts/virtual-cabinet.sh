@@ -19,6 +19,7 @@ Usage: scripts/virtual-cabinet.sh COMMAND
   down               switch it off and throw its disk away
   test [PATTERN]     run the tests, or those whose names match, on a machine of their own
 
+The machine runs Debian Bookworm; give up or test --trixie for the later release.
 It needs Debian or Ubuntu, and root or sudo to build the machine.
 TEXT
 }
@@ -41,15 +42,19 @@ tool() {
 }
 
 up() {
-	case $* in
-	'' | --no-gpio) ;;
-	*) die_usage "up takes only --no-gpio" ;;
-	esac
+	local option release=bookworm hardware=()
+	for option; do
+		case $option in
+		--trixie) release=trixie ;;
+		--no-gpio) hardware+=("$option") ;;
+		*) die_usage "up takes only --no-gpio and --trixie" ;;
+		esac
+	done
 	need_linux
-	guest_image
+	guest_image "$release"
 	build_tool
 	say "Booting"
-	tool up "$MACHINE" "$IMAGE" "$@"
+	tool up "$MACHINE" "$IMAGE" "${hardware[@]}"
 	printf 'The virtual cabinet is up. Deploy to it, or log in:\n'
 	printf '  %s -F %q virtual-cabinet\n' scripts/deploy.sh "$MACHINE/ssh_config" ssh "$MACHINE/ssh_config"
 }
@@ -67,7 +72,14 @@ build_for_tests() (
 )
 
 run_tests() {
-	[ $# -le 1 ] || die_usage "test takes at most one pattern"
+	local option release=bookworm pattern=''
+	for option; do
+		case $option in
+		--trixie) release=trixie ;;
+		-*) die_usage "test takes only --trixie and a pattern" ;;
+		*) [ -z "$pattern" ] || die_usage "join the patterns with |" && pattern=$option ;;
+		esac
+	done
 	need_linux
 	# Both halves install packages, which they cannot do at the same time.
 	apt_install "${HOST_PACKAGES[@]}"
@@ -75,10 +87,10 @@ run_tests() {
 	trap '[ ! -d "$work/machine" ] || "$TOOL" down "$work/machine"; rm -rf "$work"' EXIT
 	build_for_tests "$work" &
 	local building=$!
-	guest_image
+	guest_image "$release"
 	wait "$building"
 	cd "$PICAB_ROOT/scripts/internal/guesttest"
-	"$work/tests" -test.v -test.timeout "$TEST_TIME_LIMIT" -test.run "${1-}" -image "$IMAGE" -work "$work"
+	"$work/tests" -test.v -test.timeout "$TEST_TIME_LIMIT" -test.run "$pattern" -image "$IMAGE" -work "$work"
 }
 
 command=${1-}

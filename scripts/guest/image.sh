@@ -21,26 +21,27 @@ guest_packages() {
 	sed -n 's/^Depends: //p' "$PICAB_ROOT/systemd/debian/control" | sed -e 's/ ([^)]*)//g' -e 's/ //g' -e "s/,$LEFT_FOR_DEPLOY//"
 }
 
-# guest_image sets IMAGE to a folder that holds disk.img, vmlinuz, initrd and key.
+# guest_image RELEASE sets IMAGE to a folder that holds disk.img, vmlinuz, initrd and key.
 guest_image() {
 	apt_install "${HOST_PACKAGES[@]}"
-	local store=$PICAB_CACHE/guest rootfs kernel
-	rootfs=$store/rootfs-$({ guest_packages && cat "$GUEST_RECIPE/rootfs.sh"; } | short_hash)
+	local release=$1 store=$PICAB_CACHE/guest rootfs kernel
+	rootfs=$store/rootfs-$release-$({ guest_packages && cat "$GUEST_RECIPE/rootfs.sh"; } | short_hash)
 	kernel=$store/kernel-$(short_hash <"$GUEST_RECIPE/kernel.sh")
-	IMAGE=$store/image-$({
+	IMAGE=$store/image-$release-$({
 		echo "${rootfs##*/} ${kernel##*/} ${SYSROOT_PACKAGES[*]}"
 		cd "$GUEST_RECIPE" && find disk.sh files -type f | LC_ALL=C sort | xargs sha256sum
 	} | short_hash)
 	[ ! -d "$IMAGE" ] || return 0
 
 	mkdir -p "$store"
-	local sources=$store/sources.list
-	bookworm_sources >"$sources"
+	local sources=$store/$release.list
+	debian_sources "$release" >"$sources"
+	debian_sources bookworm >"$store/kernel.list"
 	[ -s "$sources" ] || die "This machine has no Debian mirror to build the guest from." "Set PICAB_DEBIAN_MIRROR to the address of one."
 	say "Building the guest, which takes some minutes the first time"
 	[ "$(id -u)" -eq 0 ] || sudo -v
-	cached "$kernel" "$GUEST_RECIPE/kernel.sh" "$sources" &
-	cached "$rootfs" as_root "$GUEST_RECIPE/rootfs.sh" "$sources" "$(guest_packages)"
+	cached "$kernel" "$GUEST_RECIPE/kernel.sh" "$store/kernel.list" &
+	cached "$rootfs" as_root "$GUEST_RECIPE/rootfs.sh" "$release" "$sources" "$(guest_packages)"
 	wait $!
 	cached "$IMAGE" as_root "$GUEST_RECIPE/disk.sh" "$sources" "$rootfs" "$kernel" "$LEFT_FOR_DEPLOY"
 }

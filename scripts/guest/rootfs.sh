@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# rootfs.sh SOURCES PACKAGES OUT: a small arm64 Debian 12 as OUT/root.tar. Run as root.
+# rootfs.sh RELEASE SOURCES PACKAGES OUT: a small arm64 Debian as OUT/root.tar. Run as root.
 set -euo pipefail
-sources=$1 packages=$2 out=$3
+release=$1 sources=$2 packages=$3 out=$4
 
 # with_arm64 COMMAND... runs a command that may start arm64 programs. Where the
 # machine cannot, a private user namespace gets its own binfmt_misc (Linux 6.7
@@ -26,4 +26,4 @@ with_arm64() {
 
 with_arm64 mmdebstrap --quiet --mode=root --arch=arm64 --variant=apt --include="$packages" \
 	--dpkgopt='path-exclude=/usr/share/man/*' --dpkgopt='path-exclude=/usr/share/locale/*' \
-	bookworm "$out/root.tar" "$sources"
+	"$release" "$out/root.tar" "$sources"

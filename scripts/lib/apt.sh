@@ -13,14 +13,14 @@ debian_mirror() {
 		awk -v named="$release$1" -v stable="stable$1" '!found && /debian/ && ($2 == named || $2 == stable) { print $1; found = 1 }'
 }
 
-# bookworm_sources prints a sources.list for Debian 12, or nothing if no mirror is known.
-bookworm_sources() {
+# debian_sources RELEASE prints a sources.list for that release, or nothing if no mirror is known.
+debian_sources() {
 	local main=${PICAB_DEBIAN_MIRROR:-$(debian_mirror '')} security
 	[ -n "$main" ] || return 0
 	security=$(debian_mirror -security)
 	local key='[signed-by=/usr/share/keyrings/debian-archive-keyring.gpg]'
-	echo "deb $key $main bookworm main"
-	echo "deb $key ${security:-${main%/}-security} bookworm-security main"
+	echo "deb $key $main $1 main"
+	echo "deb $key ${security:-${main%/}-security} $1-security main"
 }
 
 # private_apt DIR ARCH TOOL ARG... runs apt-get or apt-cache with all its state in

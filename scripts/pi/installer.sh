@@ -37,7 +37,7 @@ start_job() {
 		install -m 644 "$UPLOAD/picab-recover.service" "$RECOVER_UNIT"
 	fi
 	mkdir -p "$STATE" "$(dirname "$RECOVER_LINK")"
-	ln -sfn "$RECOVER_UNIT" "$RECOVER_LINK"
+	[ -L "$RECOVER_LINK" ] || ln -s "$RECOVER_UNIT" "$RECOVER_LINK"
 	rm -rf "$JOB.new"
 	cp -r "$UPLOAD" "$JOB.new"
 	publish "$JOB.new" "$JOB"

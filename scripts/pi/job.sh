@@ -121,8 +121,14 @@ change() {
 		commit
 		return
 	fi
+	if [ ! -d "$UNDO" ]; then
+		record_outcome "refused"
+		discard "$JOB"
+		! is_installed || systemctl start picab.service
+		die "The cabinet was left as it was."
+	fi
 	local verdict
-	verdict=$(cat "$JOB/verdict" 2>/dev/null) || verdict="the change could not be made"
+	verdict=$(cat "$JOB/verdict" 2>/dev/null) || verdict="the change could not be applied"
 	put_back
 	record_outcome "undone, because $verdict"
 	discard "$JOB"
