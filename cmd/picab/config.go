@@ -1,0 +1,57 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path/filepath"
+
+	"picab/hw/config"
+)
+
+type configCmd struct {
+	Check configCheckCmd `cmd:"" help:"Check a picab.toml and print the settings that it gives."`
+}
+
+type configCheckCmd struct {
+	File string `arg:"" optional:"" help:"The file to check, or - for standard input. By default, the one in the data folder."`
+}
+
+func (configCheckCmd) Help() string {
+	return `Examples:
+  picab config check
+  picab config check my-panel.toml
+
+It prints every setting as TOML, with pins as BCM numbers, and changes no file.
+A fault is named with its line, and gives status 1.`
+}
+
+func (c *configCheckCmd) Run(g *globals) error {
+	settings, err := c.read(g)
+	if err != nil {
+		return err
+	}
+	_, err = io.WriteString(g.stdout, settings.TOML())
+	return err
+}
+
+func (c *configCheckCmd) read(g *globals) (config.Settings, error) {
+	if c.File == "-" {
+		return config.Parse("standard input", g.stdin)
+	}
+	if c.File != "" {
+		return config.Read(c.File)
+	}
+	folder, err := g.dataDir()
+	if err != nil {
+		return config.Settings{}, err
+	}
+	path := filepath.Join(folder, config.FileName)
+	settings, err := config.Read(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		fmt.Fprintf(g.stderr, "There is no %s, so these are the defaults.\n", path)
+		return config.Default(), nil
+	}
+	return settings, err
+}
