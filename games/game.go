@@ -19,7 +19,7 @@ const Second = 60
 // allocates. If one panics, the cabinet logs it and returns to the lobby.
 type Game interface {
 	// Tick advances by a sixtieth of a second and adds what happened to out.
-	// On the tick that the game is over it emits an "end" event. It may still
+	// On the tick that the game is over it calls EmitEnd. It may still
 	// be ticked after that, behind the results, and then only animates.
 	Tick(in hw.Input, out *Output)
 
@@ -31,6 +31,10 @@ type Game interface {
 	// Result is how things stand. The cabinet also keeps the score of a game
 	// that is abandoned before it is over.
 	Result() Result
+
+	// EmitEnd emits the "end" event as things stand. Tick calls it when the
+	// game is over, and `picab sim` when it stops a round early.
+	EmitEnd(out *Output)
 
 	// Focus is the point of the screen that a small preview is centred on.
 	Focus() image.Point

@@ -174,7 +174,9 @@ func (p *sheetParser) use(name string, c command) error {
 	for _, l := range part.layers {
 		l = l.placed(move, how.tall)
 		for _, swap := range how.swaps {
-			l.color = swap[l.color]
+			if ramp, shade := l.color.ramp(); l.color >= firstRampColor && ramp == swap[0] {
+				l.color = swap[1].Shade(shade + how.shade)
+			}
 		}
 		p.current.layers = append(p.current.layers, l)
 	}
@@ -184,7 +186,9 @@ func (p *sheetParser) use(name string, c command) error {
 // placing is the options of a `use` command.
 type placing struct {
 	wide, tall, degrees int
-	swaps               []*Table
+	// swaps turn one ramp into another, shade steps lighter.
+	swaps [][2]Ramp
+	shade int
 }
 
 func parsePlacing(words []string) (placing, error) {
@@ -203,10 +207,12 @@ func parsePlacing(words []string) (placing, error) {
 			how.wide = how.wide * number / subpixel
 		case key == "turn" && notNumber == nil:
 			how.degrees = number / subpixel
+		case key == "shade" && notNumber == nil:
+			how.shade = number / subpixel
 		case isFrom && isTo:
-			how.swaps = append(how.swaps, Swap(from, to))
+			how.swaps = append(how.swaps, [2]Ramp{from, to})
 		default:
-			return how, fmt.Errorf("%q is not flip, scale=N, wide=N, turn=N or RAMP=RAMP", word)
+			return how, fmt.Errorf("%q is not flip, scale=N, wide=N, turn=N, shade=N or RAMP=RAMP", word)
 		}
 	}
 	return how, nil

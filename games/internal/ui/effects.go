@@ -48,6 +48,11 @@ func (e *Effects) Word(x, y int, color render.Color, word string) {
 	e.pop(popup{pen: render.Bold.Pen(color), text: word, x: x, y: y})
 }
 
+// Shout floats a large word up from (x, y).
+func (e *Effects) Shout(x, y int, color render.Color, word string) {
+	e.pop(popup{pen: render.Title.Pen(color), text: word, x: x, y: y})
+}
+
 func (e *Effects) pop(p popup) {
 	p.pen, p.left = p.pen.Centered().Outlined(), popupTicks
 	e.popups[e.nextPopup] = p

@@ -16,6 +16,8 @@ var iconArt string
 // IconSet is the shared icons, each about 16 pixels wide and anchored at its middle.
 type IconSet struct {
 	Star, StarEmpty, Heart, HeartEmpty, Crown *render.Sprite
+	// The large ones are 26 pixels wide.
+	LargeHeart, LargeHeartEmpty *render.Sprite
 
 	marks      [hw.ButtonCount]*render.Sprite
 	largeMarks [hw.LaneCount]*render.Sprite
@@ -23,10 +25,12 @@ type IconSet struct {
 
 // Icons returns the shared icons.
 var Icons = sync.OnceValue(func() *IconSet {
+	const large = render.One * 13 / 8
 	sheet := render.MustSheet(iconArt)
 	icons := &IconSet{
 		Star: sheet.Sprite("star"), StarEmpty: sheet.Sprite("star-empty"),
 		Heart: sheet.Sprite("heart"), HeartEmpty: sheet.Sprite("heart-empty"),
+		LargeHeart: sheet.Sized("heart", large), LargeHeartEmpty: sheet.Sized("heart-empty", large),
 		Crown: sheet.Sprite("crown"),
 	}
 	for b := hw.Up; b <= hw.Lane4; b++ {

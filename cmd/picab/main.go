@@ -1,0 +1,76 @@
+// Command picab turns a Raspberry Pi into an arcade cabinet.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/alecthomas/kong"
+)
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+type cli struct {
+	globals
+
+	Run     runCmd     `cmd:"" default:"withargs" help:"Be the cabinet (the default)."`
+	Sim     simCmd     `cmd:"" help:"Play a round with no display, as fast as possible."`
+	Scores  scoresCmd  `cmd:"" help:"Print the top-ten tables."`
+	Config  configCmd  `cmd:"" help:"Work with picab.toml."`
+	Doctor  doctorCmd  `cmd:"" help:"Check the display, GPIO, pads, sound and storage."`
+	Version versionCmd `cmd:"" help:"Print the version."`
+}
+
+// globals is what every command shares.
+type globals struct {
+	Data string `placeholder:"DIR" help:"The data folder. By default $$STATE_DIRECTORY, else /var/lib/picab where the cabinet is installed, else $$XDG_STATE_HOME/picab."`
+
+	stdin          io.Reader
+	stdout, stderr io.Writer
+}
+
+const description = `picab turns a Raspberry Pi into an arcade cabinet.
+
+Examples:
+  picab --windowed
+  picab sim lanes --bot --gif lanes.gif
+  picab scores --csv`
+
+func main() { os.Exit(execute(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+
+// execute runs a command line and returns its exit status.
+func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	commands := cli{globals: globals{stdin: stdin, stdout: stdout, stderr: stderr}}
+	helped := false
+	parser := kong.Must(&commands, kong.Name("picab"), kong.Description(description), kong.Writers(stdout, stderr),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Exit(func(int) { helped = true }))
+	ctx, err := parser.Parse(args)
+	if helped {
+		return 0
+	}
+	if err != nil {
+		fmt.Fprintf(stderr, "picab: %v\nRun `%s --help` for usage.\n", err, commandOf(err))
+		return exitUsage
+	}
+	if err := ctx.Run(&commands.globals); err != nil {
+		fmt.Fprintf(stderr, "picab: %v\n", err)
+		return exitFailure
+	}
+	return 0
+}
+
+// commandOf names the command whose help would explain a usage error.
+func commandOf(err error) string {
+	var parseErr *kong.ParseError
+	if errors.As(err, &parseErr) && parseErr.Context != nil {
+		if node := parseErr.Context.Selected(); node != nil && node != node.Parent.DefaultCmd {
+			return node.FullPath()
+		}
+	}
+	return "picab"
+}

@@ -1,0 +1,227 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"picab/cmd/picab/internal/film"
+	"picab/games"
+	"picab/games/cabinet"
+	"picab/hw"
+	"picab/hw/textfile"
+	"picab/render"
+)
+
+const (
+	wholeCabinet = "cabinet"
+	// longestSim stops a round that nothing would end, such as an editor that nobody touches.
+	longestSim    = 60 * 60 * games.Second
+	largestReplay = 16 << 20
+)
+
+type simCmd struct {
+	ID         string  `arg:"" help:"A game's ID, or cabinet for the whole machine from power-on."`
+	Seed       *uint64 `placeholder:"N" help:"The random seed (default 1)."`
+	Mode       string  `placeholder:"M" help:"The mode (default classic)."`
+	Difficulty string  `placeholder:"D" help:"The difficulty (default normal)."`
+	Level      string  `placeholder:"L" help:"The level, in a game that has them."`
+	Bot        bool    `xor:"player" help:"Let the bot play."`
+	Replay     string  `xor:"player" placeholder:"FILE" help:"Play a recorded round."`
+	Record     string  `placeholder:"FILE" help:"Save the round as a replay."`
+	Ticks      *int    `placeholder:"N" help:"Stop after this many ticks, 60 to a second."`
+	Events     bool    `help:"Print every event, not only the end."`
+	PNG        string  `placeholder:"FILE" help:"Save the last frame."`
+	GIF        string  `placeholder:"FILE" help:"Save the last 20 seconds as a moving picture."`
+}
+
+func (simCmd) Help() string {
+	return `Examples:
+  picab sim lanes --bot --seed 7 --events
+  picab sim lanes --bot --record round.json
+  picab sim lanes --replay round.json --gif round.gif
+  picab sim cabinet --ticks 600 --png attract.png
+
+Events are JSON, one to a line. With neither --bot nor --replay, nobody presses anything.`
+}
+
+// Validate is called by kong, which makes its errors usage errors.
+func (c *simCmd) Validate() error {
+	c.ID, c.Mode, c.Difficulty, c.Level = strings.ToLower(c.ID), strings.ToLower(c.Mode), strings.ToLower(c.Difficulty), strings.ToLower(c.Level)
+	choices := c.Mode + c.Difficulty + c.Level
+	switch {
+	case c.Ticks != nil && *c.Ticks < 0:
+		return errors.New("--ticks must be 0 or more")
+	case c.ID == wholeCabinet && c.Ticks == nil:
+		return errors.New("the cabinet never ends; add --ticks, such as --ticks 600 for ten seconds")
+	case c.ID == wholeCabinet && choices+c.Replay+c.Record != "":
+		return errors.New("--mode, --difficulty, --level, --replay and --record are for one game; leave them out, or name a game")
+	case c.Replay != "" && (choices != "" || c.Seed != nil):
+		return errors.New("a replay has its own seed, mode, difficulty and level; leave them out")
+	}
+	return nil
+}
+
+// simulation is a game or the cabinet, with its player.
+type simulation struct {
+	// tick returns the tick's events and whether it was the last.
+	tick func() (events []games.Event, over bool)
+	// stop returns the end event of a run that is cut short.
+	stop   func() []games.Event
+	draw   func(*render.Canvas)
+	replay *games.Replay
+}
+
+func (c *simCmd) Run(g *globals) error {
+	begin, err := c.prepare()
+	if err != nil {
+		return err
+	}
+	sim := begin()
+	ticks, err := c.play(sim, g)
+	if err != nil {
+		return err
+	}
+	if c.Record != "" {
+		if err := os.WriteFile(c.Record, append(sim.replay.Encode(), '\n'), 0o644); err != nil {
+			return fmt.Errorf("cannot save the replay: %w", err)
+		}
+	}
+	if c.PNG != "" {
+		if err := film.SavePNG(c.PNG, sim.draw); err != nil {
+			return err
+		}
+	}
+	if c.GIF == "" {
+		return nil
+	}
+	// Only now is it known where the end is, so the same run is played again for the camera.
+	again := begin()
+	return film.SaveGIF(c.GIF, ticks, func() { again.tick() }, again.draw)
+}
+
+// play runs a simulation, prints its events, and returns how many ticks it took.
+func (c *simCmd) play(sim simulation, g *globals) (int, error) {
+	lines := bufio.NewWriter(g.stdout)
+	limit := valueOr(c.Ticks, longestSim)
+	for tick := range limit {
+		events, over := sim.tick()
+		for _, event := range events {
+			if c.Events || over && event.Name == "end" {
+				fmt.Fprintln(lines, event.JSON(tick))
+			}
+		}
+		if over {
+			return tick + 1, lines.Flush()
+		}
+	}
+	if c.Ticks == nil {
+		fmt.Fprintln(g.stderr, "picab: stopped after an hour of play; set another limit with --ticks")
+	}
+	for _, event := range sim.stop() {
+		fmt.Fprintln(lines, event.JSON(limit))
+	}
+	return limit, lines.Flush()
+}
+
+// prepare checks the request and returns a function that starts it afresh.
+func (c *simCmd) prepare() (begin func() simulation, err error) {
+	seed := valueOr(c.Seed, 1)
+	if c.ID == wholeCabinet {
+		return func() simulation { return simulateCabinet(seed, c.Bot) }, nil
+	}
+	info, err := findGame(c.ID)
+	if err != nil {
+		return nil, fmt.Errorf("%w, %s", err, wholeCabinet)
+	}
+	// With no inputs, a replay is a player who presses nothing.
+	script := games.NewReplay(info, games.Start{
+		Seed: seed, Mode: cmp.Or(c.Mode, games.Classic), Difficulty: cmp.Or(c.Difficulty, games.Normal), Level: c.Level,
+	})
+	if c.Replay == "" {
+		err = info.Check(script.Start)
+	} else if script, err = readReplay(c.Replay, info); err != nil {
+		err = fmt.Errorf("%s: %w; make a replay with `picab sim %s --bot --record FILE`", c.Replay, err, info.ID)
+	}
+	return func() simulation { return simulateGame(info, script, c.Bot) }, err
+}
+
+func readReplay(path string, info *games.Info) (*games.Replay, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, errors.Unwrap(err)
+	}
+	defer file.Close()
+	raw, err := io.ReadAll(io.LimitReader(file, largestReplay+1))
+	if err != nil {
+		return nil, errors.Unwrap(err)
+	}
+	if len(raw) > largestReplay {
+		return nil, errors.New("at over 16 MiB, it is too large to be a replay")
+	}
+	text, err := textfile.Decode(raw)
+	if err != nil {
+		return nil, err
+	}
+	replay, err := games.DecodeReplay([]byte(text))
+	if err != nil {
+		return nil, err
+	}
+	return replay, replay.Fits(info)
+}
+
+func simulateGame(info *games.Info, script *games.Replay, bot bool) simulation {
+	game, player := info.New(script.Start), script.Player()
+	if bot {
+		player = game.Bot(script.Start.Seed)
+	}
+	recording := games.NewReplay(info, script.Start)
+	var out games.Output
+	return simulation{
+		replay: recording,
+		tick: func() ([]games.Event, bool) {
+			in := player.Next()
+			recording.Record(in)
+			out.Reset()
+			game.Tick(in, &out)
+			return out.Events, game.Result().Over
+		},
+		stop: func() []games.Event {
+			out.Reset()
+			game.EmitEnd(&out)
+			return out.Events
+		},
+		draw: func(c *render.Canvas) { game.Draw(c, games.Look{}) },
+	}
+}
+
+func simulateCabinet(seed uint64, bot bool) simulation {
+	cab := cabinet.New(cabinet.Config{Games: catalogue, Seed: seed})
+	player := cab.Bot(seed)
+	return simulation{
+		tick: func() ([]games.Event, bool) {
+			var in hw.Input
+			if bot {
+				in = player.Next()
+			}
+			return cab.Tick(in, cabinet.Status{ControlSets: 1}).Events, false
+		},
+		stop: func() []games.Event {
+			var out games.Output
+			out.Emit("end", games.Text("screen", cab.Screen()))
+			return out.Events
+		},
+		draw: cab.Draw,
+	}
+}
+
+func valueOr[T any](value *T, otherwise T) T {
+	if value == nil {
+		return otherwise
+	}
+	return *value
+}

@@ -1,0 +1,144 @@
+package cabinet
+
+import (
+	"picab/games"
+	"picab/games/internal/ui"
+	"picab/hw"
+	"picab/render"
+)
+
+// attract shows off each game in turn: the cabinet's title, a demo, how to play and the top ten.
+type attract struct {
+	featured int
+	page     page
+	pageAge  int
+}
+
+type page int
+
+const (
+	titlePage page = iota
+	demoPage
+	howToPage
+	tablePage
+	pageCount
+)
+
+var pageTicks = [pageCount]int{
+	titlePage: 6 * games.Second, demoPage: 20 * games.Second, howToPage: 9 * games.Second, tablePage: 6 * games.Second,
+}
+
+func (*attract) name() string  { return "attract" }
+func (*attract) patience() int { return 0 }
+
+func (a *attract) tick(c *Cabinet, pressed hw.Buttons) {
+	switch {
+	case pressed.Has(hw.Escape) && c.canQuit:
+		c.effects.Quit = true
+	case pressed != 0:
+		a.wake(c)
+		return
+	}
+	if a.pageAge++; a.pageAge >= pageTicks[a.page] {
+		a.turnPage(c)
+	}
+	if a.page == demoPage {
+		c.tickDemo(c.titles[a.featured])
+	}
+}
+
+// wake opens the select screen on the game that caught the player's eye, with
+// none of the last player's choices.
+func (a *attract) wake(c *Cabinet) {
+	c.chosen = a.featured
+	if a.page == titlePage {
+		c.chosen = 0
+	}
+	for _, t := range c.titles {
+		t.resetChoices()
+		c.tickDemo(t)
+	}
+	c.out.Play(c.sounds.wake)
+	c.cutTo(&selection{})
+}
+
+func (a *attract) turnPage(c *Cabinet) {
+	a.page, a.pageAge, c.fadeLeft = a.page+1, 0, fadeTicks
+	if a.page == pageCount {
+		a.page, a.featured = titlePage, (a.featured+1)%len(c.titles)
+	}
+}
+
+func (a *attract) draw(c *Cabinet, canvas *render.Canvas) {
+	t := c.titles[a.featured]
+	switch a.page {
+	case titlePage:
+		c.drawTitlePage(canvas)
+	case demoPage:
+		c.drawDemo(canvas, t, render.Box(0, 0, render.Width, ui.BarTop))
+	case howToPage:
+		c.drawHowTo(canvas, t, a.pageAge)
+	default:
+		c.drawTable(canvas, t, t.defaultTable(), 0, a.pageAge)
+	}
+	c.drawNotice(canvas, 4)
+	a.drawMarquee(c, canvas)
+}
+
+func (c *Cabinet) drawTitlePage(canvas *render.Canvas) {
+	drawStage(canvas, c.clock)
+	drawLogo(canvas, c.clock)
+	pitch := min(200, render.Width/len(c.titles))
+	for i, t := range c.titles {
+		x := render.Width/2 + (2*i-len(c.titles)+1)*pitch/2
+		c.drawOnPodium(canvas, t, x, 256)
+		canvas.Paragraph(render.Display.Pen(t.info.Ramp.Shade(3)).Centered(), x, 294, pitch, t.info.Title)
+	}
+}
+
+// drawMarquee keeps the games' names and the invitation in view on every page.
+func (a *attract) drawMarquee(c *Cabinet, canvas *render.Canvas) {
+	ui.Bar(canvas, &c.status.Legend)
+	const y = ui.BarTop + 4
+	x := 6
+	for i, t := range c.titles {
+		box := render.Box(x, y, render.Bold.Width(t.info.Title)+16, 19)
+		color := t.info.Ramp.Shade(3)
+		if i == a.featured && a.page != titlePage {
+			ui.Tile(canvas, box, t.info.Ramp)
+			color = render.Ink
+		}
+		canvas.Text(render.Bold.Pen(color), x+8, y+4, t.info.Title)
+		x = box.Max.X + 2
+	}
+	if a.page == demoPage {
+		label := "DEMO"
+		if c.titles[a.featured].demo.replayed {
+			label = "BEST RUN"
+		}
+		canvas.Text(render.Bold.Pen(render.Stone.Shade(2)), x+10, y+4, label)
+	}
+	color := render.Gold.Shade(2)
+	if c.clock%games.Second >= games.Second*2/3 {
+		color = render.White
+	}
+	width := canvas.Text(render.Display.Pen(color).Right(), render.Width-10, y+1, "PRESS ANY BUTTON")
+	ui.Pointer(canvas, render.Width-width-20+render.Wave(c.clock, 40, 2), y+8, 1, color)
+}
+
+// drawNotice shows what the operator should know, or an apology for a game that failed.
+func (c *Cabinet) drawNotice(canvas *render.Canvas, y int) {
+	const widest = render.Width - 70
+	text := c.status.Notice
+	if c.apologyLeft > 0 {
+		text = c.apology
+	}
+	if text == "" {
+		return
+	}
+	width := min(render.Bold.Width(text), widest)
+	box := render.Box((render.Width-width-46)/2, y, width+46, 18+render.Bold.Lines(text, widest)*render.Bold.Leading)
+	ui.Panel(canvas, box, render.Red)
+	canvas.Text(render.Display.Pen(render.Gold.Shade(2)), box.Min.X+16, y+7, "!")
+	canvas.Paragraph(render.Bold.Pen(render.White), box.Min.X+30, y+11, widest, text)
+}

@@ -1,0 +1,254 @@
+// Package cabinet is the whole machine as a pure state machine: it takes a
+// tick's input and the hardware's status, and returns effects to carry out.
+package cabinet
+
+import (
+	"log/slog"
+
+	"picab/games"
+	"picab/games/internal/ui"
+	"picab/hw"
+	"picab/render"
+	"picab/render/sound"
+)
+
+// Loader gives the cabinet what it stored before.
+type Loader interface {
+	// Load calls decode with the named data, if there is any in a version up to newest.
+	Load(name string, newest int, decode func(version int, data []byte) error)
+}
+
+// Config is what a cabinet is switched on with.
+type Config struct {
+	// Games must not be empty.
+	Games []games.Info
+	Seed  uint64
+	// Store and Log may be nil.
+	Store Loader
+	Log   *slog.Logger
+	// StartGame is the ID of a game to open in place of attract mode.
+	StartGame string
+	// CanQuit lets Escape quit from attract mode.
+	CanQuit bool
+}
+
+// Status is what the hardware says about itself each tick.
+type Status struct {
+	Legend hw.Legend
+	// ControlSets counts the separate sets of controls. Two allow a two-player mode.
+	ControlSets int
+	CanType     bool
+	// Unplugged is set on the tick that a pad in use goes away.
+	Unplugged bool
+	// Saving and SaveFailed say whether the saves so far are on the disk.
+	Saving, SaveFailed bool
+	// Notice is a line for the operator, shown in the lobby.
+	Notice string
+}
+
+// Effects is what the hardware should do after a tick. It is valid until the next.
+type Effects struct {
+	Events []games.Event
+	Sounds []sound.Cue
+	Music  sound.Music
+	Lamps  uint8
+	Saves  []Save
+
+	TextMode, TwoPlayers, Quit bool
+}
+
+// Save is data to store under a name.
+type Save struct {
+	Name    string
+	Version int
+	Data    []byte
+}
+
+// screen is one state of the cabinet.
+type screen interface {
+	name() string
+	// tick gets the buttons that either player pressed, with the repeats of a held arrow.
+	tick(c *Cabinet, pressed hw.Buttons)
+	draw(c *Cabinet, canvas *render.Canvas)
+	// patience is how many ticks the screen waits for a press, or 0 for ever.
+	patience() int
+}
+
+// Cabinet is the lobby and the game being played in it.
+type Cabinet struct {
+	log     *slog.Logger
+	canQuit bool
+	random  games.Random
+	sounds  *soundSet
+	titles  []*title
+	scores  scoreBook
+
+	screen screen
+	// chosen is the title that the select screen is on.
+	chosen int
+	// session is the game under way, or nil.
+	session *session
+
+	// clock runs the lobby's scenery, and age counts the ticks on this screen.
+	clock, age int
+	// fadeLeft counts down while a screen eases in.
+	fadeLeft int
+	idle     int
+	// apology is shown in the lobby for apologyLeft ticks after a game has failed.
+	apology     string
+	apologyLeft int
+
+	status Status
+	input  hw.Input
+	// stale has the buttons that have been held since an earlier screen.
+	stale    [2]hw.Buttons
+	repeater ui.Repeater
+	sparks   ui.Effects
+
+	out     games.Output
+	effects Effects
+}
+
+// New loads what is stored and returns a cabinet in attract mode.
+func New(config Config) *Cabinet {
+	c := &Cabinet{
+		log: config.Log, canQuit: config.CanQuit, sounds: loadSounds(),
+		random: games.NewRandom(config.Seed, games.RulesStream),
+		out:    games.Output{Events: make([]games.Event, 0, 32), Sounds: make([]sound.Cue, 0, 32)},
+	}
+	if c.log == nil {
+		c.log = slog.New(slog.DiscardHandler)
+	}
+	var first screen = &attract{}
+	for i := range config.Games {
+		c.titles = append(c.titles, newTitle(&config.Games[i]))
+		if config.Games[i].ID == config.StartGame {
+			c.chosen, first = i, &howTo{}
+		}
+	}
+	if config.Store != nil {
+		c.load(config.Store)
+	}
+	c.show(first)
+	return c
+}
+
+// Screen names the current screen: attract, select, howto, seats, countdown,
+// play, pause, results, initials or topten.
+func (c *Cabinet) Screen() string { return c.screen.name() }
+
+// Tick advances the cabinet by a sixtieth of a second.
+func (c *Cabinet) Tick(in hw.Input, status Status) *Effects {
+	c.begin()
+	c.status = status
+	c.clock = (c.clock + 1) % clockPeriod
+	c.age = (c.age + 1) % clockPeriod
+	c.fadeLeft, c.apologyLeft = max(c.fadeLeft-1, 0), max(c.apologyLeft-1, 0)
+	c.sparks.Tick()
+
+	pressed := c.read(in)
+	if pressed.Has(hw.Coin) {
+		c.out.Play(c.sounds.coin)
+	}
+	if !c.timeOut() {
+		c.screen.tick(c, pressed)
+	}
+	if c.session != nil && c.session.failed {
+		c.apologise()
+	}
+	return c.finish()
+}
+
+// clockPeriod is a day of ticks. Clocks wrap there, so that no sum made from
+// them overflows on a 32-bit Pi.
+const clockPeriod = 24 * 60 * 60 * games.Second
+
+// Close keeps the score of a game under way, for when the program is stopping.
+func (c *Cabinet) Close() *Effects {
+	c.begin()
+	c.leaveGame()
+	return c.finish()
+}
+
+func (c *Cabinet) begin() {
+	c.out.Reset()
+	c.effects = Effects{Saves: c.effects.Saves[:0]}
+}
+
+func (c *Cabinet) finish() *Effects {
+	e := &c.effects
+	e.Events, e.Sounds, e.Music, e.Lamps = c.out.Events, c.out.Sounds, c.out.Music, c.out.Lamps
+	switch c.screen.(type) {
+	case *playing:
+		e.TextMode = c.out.TextMode
+	case *countdown, *results:
+	case *paused:
+		e.Music = c.session.music
+		e.Music.Quiet = true
+	default:
+		e.Music = sound.Music{Tune: c.sounds.theme, Intensity: 1}
+	}
+	e.TwoPlayers = c.session != nil && c.session.seated
+	return e
+}
+
+// read takes in a tick's input, hides what an earlier screen has had, and
+// returns the presses that menus go by.
+func (c *Cabinet) read(in hw.Input) hw.Buttons {
+	var both hw.Controls
+	for i := range in.Players {
+		p := &in.Players[i]
+		c.stale[i] &= p.Held &^ p.Pressed
+		p.Held &^= c.stale[i]
+		both.Held |= p.Held
+		both.Pressed |= p.Pressed
+	}
+	c.input = in
+	c.idle++
+	// Only changes count, so that a jammed switch cannot keep a screen up for ever.
+	if both.Pressed != 0 || in.Typed != (hw.Typed{}) || c.screen.patience() == 0 {
+		c.idle = 0
+	}
+	return c.repeater.Pressed(both)
+}
+
+// show changes screen. The new one sees no button that is down now, except
+// arrows, which a player holds in order to set off at once.
+func (c *Cabinet) show(next screen) {
+	if _, starting := next.(*playing); !starting {
+		c.idle = 0
+	}
+	c.screen, c.age, c.repeater = next, 0, ui.Repeater{}
+	for i, p := range c.input.Players {
+		c.stale[i] |= p.Held &^ hw.Arrows
+	}
+	c.out.Emit("screen", games.Text("name", next.name()))
+	c.log.Info("screen", "name", next.name())
+}
+
+const fadeTicks = 14
+
+// cutTo is show for a screen with a different backdrop, which fades in.
+func (c *Cabinet) cutTo(next screen) {
+	c.show(next)
+	c.fadeLeft, c.sparks = fadeTicks, ui.Effects{}
+}
+
+// Draw paints the whole picture.
+func (c *Cabinet) Draw(canvas *render.Canvas) {
+	canvas.Reset()
+	c.screen.draw(c, canvas)
+	c.sparks.Draw(canvas)
+	c.drawTimeOut(canvas)
+	// Never from black, so that a press is seen to be answered at once.
+	const deepestFade = render.One * 2 / 3
+	canvas.Fade(render.Lerp(deepestFade, 0, render.EaseOut(fadeTicks-c.fadeLeft, fadeTicks)))
+}
+
+func (c *Cabinet) title() *title { return c.titles[c.chosen] }
+
+// Every menu goes on with these buttons, and back with those.
+var (
+	confirmButtons = hw.Set(hw.Jump, hw.Start)
+	backButtons    = hw.Set(hw.Lane4, hw.Escape)
+)

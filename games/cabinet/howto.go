@@ -1,0 +1,49 @@
+package cabinet
+
+import (
+	"picab/games/internal/ui"
+	"picab/hw"
+	"picab/render"
+)
+
+// howTo explains the chosen game before it starts.
+type howTo struct{}
+
+func (*howTo) name() string  { return "howto" }
+func (*howTo) patience() int { return readingPatience }
+
+func (*howTo) tick(c *Cabinet, pressed hw.Buttons) {
+	switch {
+	case pressed&confirmButtons != 0:
+		c.out.Play(c.sounds.confirm)
+		c.startGame()
+	case pressed&backButtons != 0:
+		c.backToSelect()
+	}
+}
+
+func (*howTo) draw(c *Cabinet, canvas *render.Canvas) {
+	c.drawHowTo(canvas, c.title(), c.age)
+	ui.Bar(canvas, &c.status.Legend, ui.Says("play!", hw.Jump), ui.Says("back", hw.Lane4))
+}
+
+func (c *Cabinet) drawHowTo(canvas *render.Canvas, t *title, age int) {
+	const width, height, pitch = 188, 226, 202
+	drawStage(canvas, c.clock)
+	canvas.Text(render.Title.Pen(t.info.Ramp.Shade(3)).Centered(), render.Width/2, 22, t.info.Title)
+	canvas.Text(render.Display.Pen(render.White).Centered(), render.Width/2, 70, "HOW TO PLAY")
+	for i := range t.info.HowTo {
+		step := &t.info.HowTo[i]
+		x, y := render.Width/2+(i-1)*pitch, 98+slideIn(age-4*i)
+		ui.Panel(canvas, render.Box(x-width/2, y, width, height), t.info.Ramp)
+		picture := render.Box(x-88, y+6, 176, 110)
+		c.guardDrawing(t, &t.broken, canvas, picture, func() { step.Picture(canvas, x, y+61, age) })
+		canvas.Row(picture.Min.X, picture.Max.X, picture.Max.Y, render.Ink)
+		ui.Tile(canvas, render.Box(x-width/2-4, y-6, 26, 27), t.info.Ramp)
+		canvas.Textf(render.Display.Pen(render.White).Centered(), x-width/2+9, y-2, "%d", i+1)
+
+		canvas.Text(render.Display.Pen(render.Gold.Shade(2)).Centered(), x, y+125, step.Title)
+		canvas.Paragraph(render.Bold.Pen(render.Stone.Shade(4)).Centered(), x, y+149, width-20, step.Text)
+		ui.Buttons(canvas, &c.status.Legend, step.Buttons, x-ui.ButtonsWidth(&c.status.Legend, step.Buttons)/2, y+196)
+	}
+}

@@ -1,0 +1,54 @@
+package cabinet
+
+import (
+	"picab/games"
+	"picab/games/internal/ui"
+	"picab/render"
+)
+
+// How long each kind of screen waits for a press.
+const (
+	menuPatience    = 20 * games.Second
+	readingPatience = 40 * games.Second
+	gamePatience    = 2 * 60 * games.Second
+	editorPatience  = 5 * 60 * games.Second
+)
+
+// warningTicks is how long before a time-out its countdown shows.
+func (c *Cabinet) warningTicks() int {
+	if c.screen.patience() >= gamePatience {
+		return 10 * games.Second
+	}
+	return 5 * games.Second
+}
+
+// timeOut returns to attract mode, with nothing lost, once nobody seems to be there.
+func (c *Cabinet) timeOut() bool {
+	patience := c.screen.patience()
+	left := patience - c.idle
+	switch {
+	case patience == 0 || left > c.warningTicks():
+		return false
+	case left > 0:
+		if left%games.Second == 0 {
+			c.out.Play(c.sounds.warn)
+		}
+		return false
+	}
+	c.leaveGame()
+	c.cutTo(&attract{})
+	return true
+}
+
+func (c *Cabinet) drawTimeOut(canvas *render.Canvas) {
+	left := c.screen.patience() - c.idle
+	shown := c.warningTicks() - left
+	if c.screen.patience() == 0 || shown < 0 {
+		return
+	}
+	const width, height = 300, 42
+	x, y := (render.Width-width)/2, render.Lerp(-height, 2, render.Overshoot(shown, 14))
+	ui.Panel(canvas, render.Box(x, y, width, height), render.Gold)
+	canvas.Textf(render.Heading.Pen(render.Gold.Shade(2)).Centered(), x+32, y+8, "%d", (left+games.Second-1)/games.Second)
+	canvas.Text(render.Bold.Pen(render.White), x+62, y+16, "Still there? Press any button.")
+}

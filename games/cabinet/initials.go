@@ -1,0 +1,109 @@
+package cabinet
+
+import (
+	"strings"
+
+	"picab/games/internal/ui"
+	"picab/hw"
+	"picab/render"
+)
+
+const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+
+// initials has three wheels of letters.
+type initials struct {
+	letters [3]byte
+	at      int
+	// touched is set once a letter has been chosen, so that a time-out keeps it.
+	touched bool
+	// spin is how many pixels the wheel has still to turn.
+	spin int
+}
+
+func newInitials() *initials { return &initials{letters: [3]byte{'A', 'A', 'A'}} }
+
+func (*initials) name() string  { return "initials" }
+func (*initials) patience() int { return readingPatience }
+
+func (n *initials) tick(c *Cabinet, pressed hw.Buttons) {
+	n.spin = n.spin * 3 / 5
+	if step := ui.Step(pressed, hw.Up, hw.Down); step != 0 {
+		n.letters[n.at] = neighbour(n.letters[n.at], step)[0]
+		n.spin, n.touched = step*wheelPitch/2, true
+		c.out.Play(c.sounds.letter)
+	}
+	last := len(n.letters) - 1
+	switch {
+	case pressed&confirmButtons != 0 && n.at == last:
+		c.signScore(string(n.letters[:]))
+		c.out.Play(c.sounds.saved)
+		c.cutTo(&topTen{})
+		c.sparks.Celebrate(render.Width/2, 120)
+	case pressed&(confirmButtons|hw.Set(hw.Right)) != 0 && n.at < last:
+		c.sparks.Emit(wheelX(n.at), wheelY, render.Burst{Shape: render.Spark, Color: render.Gold.Shade(4), Count: 8, Size: 5, Life: 22, Speed: 1200})
+		n.at, n.spin, n.touched = n.at+1, 0, true
+		c.out.Play(c.sounds.confirm)
+	case pressed&(backButtons|hw.Set(hw.Left)) != 0 && n.at > 0:
+		n.at, n.spin = n.at-1, 0
+		c.out.Play(c.sounds.back)
+	}
+}
+
+func neighbour(letter byte, steps int) string {
+	i := ui.Wrap(strings.IndexByte(alphabet, letter), steps, len(alphabet))
+	return alphabet[i : i+1]
+}
+
+const (
+	wheelY     = 200
+	wheelPitch = 44
+)
+
+func wheelX(wheel int) int { return render.Width/2 + (wheel-1)*76 }
+
+func (n *initials) draw(c *Cabinet, canvas *render.Canvas) {
+	s := c.session
+	drawStage(canvas, c.clock)
+	c.drawOnPodium(canvas, s.title, 84, 286)
+	view := canvas.Shift(0, slideIn(c.age))
+	ui.Panel(canvas, render.Box(180, 46, 280, 258), s.title.info.Ramp)
+	ui.Ribbon(canvas, render.Width/2, 34, s.title.info.Ramp, "YOUR INITIALS")
+	canvas.Textf(render.Heading.Pen(render.Gold.Shade(2)).Centered(), render.Width/2, 76, "%d", s.result.Score)
+	canvas.Textf(render.Bold.Pen(render.Stone.Shade(4)).Centered(), render.Width/2, 106, "Number %d in the top ten", s.rank)
+	for wheel := range n.letters {
+		n.drawWheel(canvas, wheel, c.clock)
+	}
+	canvas.Restore(view)
+
+	next := "next letter"
+	if n.at == len(n.letters)-1 {
+		next = "done"
+	}
+	ui.Bar(canvas, &c.status.Legend, ui.Says("change letter", hw.Up, hw.Down), ui.Says(next, hw.Jump), ui.Says("back", hw.Lane4))
+}
+
+func (n *initials) drawWheel(canvas *render.Canvas, wheel, clock int) {
+	x, letter := wheelX(wheel), n.letters[wheel]
+	window := render.Box(x-32, wheelY-28, 64, 58)
+	top := wheelY - render.Title.Height/2
+	if wheel != n.at {
+		color := render.White
+		if wheel > n.at {
+			color = render.Stone.Shade(1)
+		}
+		ui.Well(canvas, window)
+		canvas.Text(render.Title.Pen(color).Centered(), x, top, neighbour(letter, 0))
+		return
+	}
+	ui.Well(canvas, render.Box(x-26, wheelY-60, 52, 122))
+	for _, step := range [...]int{-1, 1} {
+		canvas.Text(render.Display.Pen(render.Stone.Shade(2)).Centered(), x, wheelY-7+step*wheelPitch+n.spin/3, neighbour(letter, step))
+	}
+	ui.Tile(canvas, window, render.Gold)
+	view := canvas.Clip(window.Inset(2))
+	canvas.Text(render.Title.Pen(render.White).Centered(), x, top-2+n.spin, neighbour(letter, 0))
+	canvas.Restore(view)
+	nudge := render.Wave(clock, 40, 2)
+	ui.Arrow(canvas, hw.Up, x, wheelY-68-nudge, render.Gold.Shade(3))
+	ui.Arrow(canvas, hw.Down, x, wheelY+69+nudge, render.Gold.Shade(3))
+}

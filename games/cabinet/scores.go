@@ -1,0 +1,101 @@
+package cabinet
+
+import (
+	"cmp"
+	"slices"
+)
+
+const (
+	tableLength = 10
+	// noName stands in an entry until its initials are entered.
+	noName = "???"
+)
+
+// Entry is one line of a top-ten table.
+type Entry struct {
+	Game       string `json:"game"`
+	Mode       string `json:"mode"`
+	Difficulty string `json:"difficulty"`
+	// Rank counts from 1 in each table.
+	Rank     int    `json:"rank"`
+	Name     string `json:"name"`
+	Score    int    `json:"score"`
+	TieBreak int    `json:"tie_break"`
+	// Sequence orders entries by age, since a Pi has no clock.
+	Sequence int `json:"sequence"`
+}
+
+type tableKey struct{ game, mode, difficulty string }
+
+func (e Entry) table() tableKey { return tableKey{e.Game, e.Mode, e.Difficulty} }
+
+// scoreBook has every table, one after another and each in rank order. It
+// keeps the tables of games that this version does not know.
+type scoreBook struct {
+	Sequence int     `json:"sequence"`
+	Entries  []Entry `json:"entries"`
+}
+
+// span returns where a table is in Entries, or the end if it is empty.
+func (b *scoreBook) span(key tableKey) (from, to int) {
+	for from < len(b.Entries) && b.Entries[from].table() != key {
+		from++
+	}
+	for to = from; to < len(b.Entries) && b.Entries[to].table() == key; {
+		to++
+	}
+	return from, to
+}
+
+// table returns a table's entries, valid until the next add.
+func (b *scoreBook) table(key tableKey) []Entry {
+	from, to := b.span(key)
+	return b.Entries[from:to]
+}
+
+func (b *scoreBook) best(key tableKey) Entry {
+	if table := b.table(key); len(table) > 0 {
+		return table[0]
+	}
+	return Entry{}
+}
+
+// ranking is how a new entry is weighed against the old ones.
+type ranking struct {
+	tiesToNewest bool
+	// oneEach keeps only the best entry of the new one's name.
+	oneEach bool
+}
+
+func (r ranking) beats(fresh, old Entry) bool {
+	order := cmp.Or(cmp.Compare(fresh.Score, old.Score), cmp.Compare(fresh.TieBreak, old.TieBreak))
+	return order > 0 || order == 0 && r.tiesToNewest
+}
+
+// add enters a score and returns its rank, or 0 if it earns no place.
+func (b *scoreBook) add(fresh Entry, r ranking) int {
+	from, to := b.span(fresh.table())
+	table := slices.Clone(b.Entries[from:to])
+	if i := slices.IndexFunc(table, func(e Entry) bool { return r.oneEach && e.Name == fresh.Name }); i >= 0 {
+		if !r.beats(fresh, table[i]) {
+			return 0
+		}
+		table = slices.Delete(table, i, i+1)
+	}
+	place := 0
+	for place < len(table) && !r.beats(fresh, table[place]) {
+		place++
+	}
+	if fresh.Score <= 0 || place >= tableLength {
+		return 0
+	}
+	b.Sequence++
+	fresh.Sequence = b.Sequence
+	table = slices.Insert(table, place, fresh)
+	table = table[:min(len(table), tableLength)]
+	for i := range table {
+		table[i].Rank = i + 1
+	}
+	b.Entries = slices.Replace(b.Entries, from, to, table...)
+	return place + 1
+}
