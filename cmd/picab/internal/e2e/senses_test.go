@@ -1,0 +1,153 @@
+//go:build cgo
+
+package e2e
+
+import (
+	"encoding/binary"
+	"image"
+	"os"
+	"slices"
+	"strings"
+
+	"picab/render"
+	"picab/render/sound"
+)
+
+// picture is the canvas as it was read back from the screen, as 0xRRGGBB.
+type picture []uint32
+
+func pixelAt(shot *image.RGBA, x, y int) uint32 {
+	return binary.BigEndian.Uint32(shot.Pix[shot.PixOffset(x, y):]) >> 8
+}
+
+// sample reads the centre of each canvas pixel from an area of a screenshot.
+func sample(shot *image.RGBA, area image.Rectangle) picture {
+	p := make(picture, 0, render.Width*render.Height)
+	for y := range render.Height {
+		for x := range render.Width {
+			p = append(p, pixelAt(shot, area.Min.X+(2*x+1)*area.Dx()/(2*render.Width), area.Min.Y+(2*y+1)*area.Dy()/(2*render.Height)))
+		}
+	}
+	return p
+}
+
+// look reads a picture that is as wide as the screen and centred on it.
+func (r *rig) look() picture {
+	shot := r.x.Screenshot()
+	bar := (shot.Rect.Dy() - shot.Rect.Dx()*render.Height/render.Width) / 2
+	return sample(shot, image.Rect(0, bar, shot.Rect.Dx(), shot.Rect.Dy()-bar))
+}
+
+func (p picture) colours() int { return len(slices.Compact(slices.Sorted(slices.Values(p)))) }
+
+// lettering is a text's pixels, as offsets into a picture.
+type lettering struct{ body, halo []int }
+
+func letter(font *render.Font, text string) lettering {
+	const margin = 8
+	colour := render.Gold.Shade(2)
+	c := render.NewCanvas(min(font.Width(text)+2*margin, render.Width), font.Leading+2*margin)
+	c.Text(font.Pen(colour).Outlined(), margin, margin, text)
+	var l lettering
+	for y := range c.Visible().Dy() {
+		for x := range c.Visible().Dx() {
+			switch offset := (y-margin)*render.Width + x - margin; c.At(x, y) {
+			case colour:
+				l.body = append(l.body, offset)
+			case render.Ink:
+				l.halo = append(l.halo, offset)
+			}
+		}
+	}
+	return l
+}
+
+// shows reports whether a text stands anywhere, in any of the cabinet's fonts
+// and in any one colour. It cannot read letters that wave or are scaled.
+func (p picture) shows(text string) bool {
+	for _, font := range []*render.Font{render.Plain, render.Bold, render.Display, render.Heading, render.Title, render.Logo} {
+		if l := letter(font, text); len(l.body) > 0 && p.has(l) {
+			return true
+		}
+	}
+	return false
+}
+
+// has looks for a place where the body is one colour and no pixel of the halo is.
+// The race detector would make this search take seconds.
+//
+//go:norace
+func (p picture) has(l lettering) bool {
+	first, last := min(l.halo[0], l.body[0]), max(l.halo[len(l.halo)-1], l.body[len(l.body)-1])
+	for at := max(0, -first); at+last < len(p); at++ {
+		colour := p[at+l.body[0]]
+		if p.all(at, l.halo, colour, false) && p.all(at, l.body, colour, true) {
+			return true
+		}
+	}
+	return false
+}
+
+// all reports whether every pixel at the offsets is, or is not, of a colour.
+//
+//go:norace
+func (p picture) all(at int, offsets []int, colour uint32, is bool) bool {
+	for _, offset := range offsets {
+		if (p[at+offset] == colour) != is {
+			return false
+		}
+	}
+	return true
+}
+
+// awaitText waits until one picture shows all the texts.
+func (r *rig) awaitText(texts ...string) {
+	r.t.Helper()
+	r.await("the picture to show "+strings.Join(texts, " and "), func() bool {
+		p := r.look()
+		return !slices.ContainsFunc(texts, func(text string) bool { return !p.shows(text) })
+	})
+}
+
+// awaitMotion waits for two different pictures, each richer than a blank one.
+func (r *rig) awaitMotion() {
+	r.t.Helper()
+	const fewestColours = 12
+	var first picture
+	r.await("a moving picture", func() bool {
+		p := r.look()
+		if p.colours() < fewestColours {
+			return false
+		}
+		if first == nil {
+			first = p
+		}
+		return !slices.Equal(p, first)
+	})
+}
+
+// recorded is how many bytes the speaker has played.
+func (r *rig) recorded() int {
+	info, err := os.Stat(r.path("sound.raw"))
+	if err != nil {
+		return 0
+	}
+	return int(info.Size())
+}
+
+// awaitSound waits until the speaker has been loud for half a second in all,
+// counting from a result of recorded.
+func (r *rig) awaitSound(from int) {
+	r.t.Helper()
+	const bytesPerFrame, loud = 4, 500
+	r.await("sound", func() bool {
+		raw, _ := os.ReadFile(r.path("sound.raw")) // It may not be there yet.
+		loudFrames := 0
+		for at := from - from%bytesPerFrame; at+bytesPerFrame <= len(raw); at += bytesPerFrame {
+			if left := int16(binary.NativeEndian.Uint16(raw[at:])); left > loud || left < -loud {
+				loudFrames++
+			}
+		}
+		return loudFrames > sound.SampleRate/2
+	})
+}
