@@ -19,6 +19,9 @@ const HeaderPins = 28
 // A tap has to outlast the guest's scheduling delays, and end before a menu repeats it.
 const tapSeconds = 0.12
 
+// Bash's own timed read, on a pipe that stays empty, is steadier than starting sleep.
+const idlePipe = "exec 3<> <(:)"
+
 func switchScript(pin int, closed bool) string {
 	pull := "pull-up"
 	if closed {
@@ -35,8 +38,7 @@ func (m Machine) SetSwitch(pin int, closed bool) error {
 
 // Tap presses and releases the switches, one after the other.
 func (m Machine) Tap(pins ...int) error {
-	// Bash's own timed read, on a pipe that stays empty, is steadier than starting sleep.
-	steps := []string{"set -e", "exec 3<> <(:)"}
+	steps := []string{"set -e", idlePipe}
 	pause := fmt.Sprintf("read -t %g -u 3 || true", tapSeconds)
 	for _, pin := range pins {
 		steps = append(steps, switchScript(pin, true), pause, switchScript(pin, false), pause)
@@ -45,16 +47,28 @@ func (m Machine) Tap(pins ...int) error {
 	return err
 }
 
-// Lamps reports, for each pin, whether it is high. An input pin is too, by its pull-up.
-func (m Machine) Lamps(pins ...int) ([]bool, error) {
-	script := "cat"
+// Lamps returns the pins' levels as a string such as "0100".
+func (m Machine) Lamps(pins ...int) (string, error) {
+	return m.Run(lookScript(pins) + "; look; echo $levels")
+}
+
+// TapForLamps closes a switch until one of the lamps lights, and returns their
+// levels at that moment. It watches from inside the guest, so it sees a flash.
+func (m Machine) TapForLamps(pin int, lamps ...int) (string, error) {
+	const watch = "for try in {1..500}; do look; [[ $levels == %s ]] && break; read -t 0.02 -u 3; done"
+	return m.Run(strings.Join([]string{
+		idlePipe, lookScript(lamps),
+		fmt.Sprintf(watch, "+(0)"), switchScript(pin, true),
+		fmt.Sprintf(watch, "*1*"), switchScript(pin, false),
+		"echo $levels",
+	}, "; "))
+}
+
+// lookScript defines a shell function that sets $levels.
+func lookScript(pins []int) string {
+	script := "look() { levels=; "
 	for _, pin := range pins {
-		script += fmt.Sprintf(" /run/panel/sim_gpio%d/value", pin)
+		script += fmt.Sprintf("read level </run/panel/sim_gpio%d/value; levels+=$level; ", pin)
 	}
-	levels, err := m.Run(script)
-	var lit []bool
-	for level := range strings.FieldsSeq(levels) {
-		lit = append(lit, level == "1")
-	}
-	return lit, err
+	return script + "}"
 }

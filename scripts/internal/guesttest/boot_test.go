@@ -1,0 +1,33 @@
+//go:build virtual && linux
+
+package guesttest
+
+import (
+	"testing"
+
+	"picab/scripts/internal/machine"
+)
+
+func TestAFreshGuestBootsIntoAttractMode(t *testing.T) {
+	g := poweredGuest(t, machine.Hardware{})
+	g.awaitScript("grep -q login: /dev/vcs1")
+	if g.installedVersion() != "" || g.isAttract(g.picture()) {
+		t.Fatal("the guest is not fresh")
+	}
+
+	result, prompts := g.deployWithPasswords("--config", lampSettings, "--quiet-boot")
+	result.expect(0, "Installing the libraries", "is drawing")
+	if prompts != 2 {
+		t.Errorf("%d password prompts, want one for ssh and one for sudo:\n%s", prompts, result.output)
+	}
+
+	g.check(g.Reboot())
+	g.awaitDrawing(g.installedVersion())
+	g.awaitAttractPicture()
+	g.expectOutput("who; pgrep -l 'getty|^login' || true; systemctl --failed --no-legend", "")
+	g.expectOutput("ps -o user:8=,tty= -C picab | xargs", "picab tty1")
+	g.expectOutput("grep CapEff /proc/"+g.service("MainPID")+"/status", "CapEff:\t0000000000000000")
+	g.expectOutput("systemctl list-dependencies --after --plain picab | grep -E 'network(-online)?.target' || true", "")
+	g.expectOutput("grep -ow quiet /boot/firmware/cmdline.txt", "quiet")
+	g.sh("picab doctor")
+}

@@ -1,0 +1,46 @@
+//go:build virtual && linux
+
+package guesttest
+
+import (
+	"testing"
+
+	"picab/scripts/internal/machine"
+)
+
+func TestAKilledOrFrozenCabinetComesBack(t *testing.T) {
+	g := deployedGuest(t, machine.Hardware{})
+	for _, signal := range []string{"KILL", "STOP"} {
+		run := g.service("InvocationID")
+		g.sh("kill -" + signal + " " + g.service("MainPID"))
+		g.awaitScript("[ $(systemctl show -P InvocationID picab) != " + run + " ]")
+		g.awaitDrawing(g.versionOf("picab.deb"))
+		g.awaitAttractPicture()
+	}
+	g.sh("journalctl -b -u picab | grep -q 'Watchdog timeout'")
+}
+
+func TestAPowerCutDuringAnUpdateLeavesTheOldCabinet(t *testing.T) {
+	g := guestWithScores(t, machine.Hardware{})
+	scores, data := g.scores(), g.dataSums()
+	wait := g.start(g.deployCommand("builder", "--package", g.vandal("exec sleep 1000")))
+	g.awaitScript("test -e /var/lib/picab/stray")
+	g.sh("sync")
+	g.check(g.CutPower())
+	wait().expect(1, "was lost")
+	g.check(g.Boot(machine.Hardware{}))
+	g.expectWhole(scores, data)
+	g.expectOutput("cat /var/lib/picab-deploy/outcome", "interrupted, and undone")
+}
+
+func TestAPowerCutKeepsAScoreJustSet(t *testing.T) {
+	g := deployedGuest(t, machine.Hardware{})
+	g.playIdleRound(g.pressPanel)
+	scores := g.scores()
+	g.check(g.CutPower())
+	// The pad tests come next, and they want no GPIO.
+	g.check(g.Boot(machine.Hardware{NoGPIO: true}))
+	g.awaitDrawing(g.versionOf("picab.deb"))
+	g.awaitAttractPicture()
+	g.expectScores(scores)
+}

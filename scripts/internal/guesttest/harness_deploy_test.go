@@ -1,0 +1,158 @@
+//go:build virtual && linux
+
+package guesttest
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"golang.org/x/sys/unix"
+
+	"picab/scripts/internal/machine"
+)
+
+const lampSettings = "testdata/lamps.toml"
+
+type outcome struct {
+	t      *testing.T
+	status int
+	output string
+}
+
+func (o outcome) expect(status int, phrases ...string) {
+	o.t.Helper()
+	if o.status != status {
+		o.t.Fatalf("exit status %d, want %d; it said:\n%s", o.status, status, o.output)
+	}
+	for _, phrase := range phrases {
+		if !strings.Contains(o.output, phrase) {
+			o.t.Errorf("it did not say %q, but:\n%s", phrase, o.output)
+		}
+	}
+}
+
+func (g guest) deployCommand(user string, args ...string) *exec.Cmd {
+	args = append(args, "--ssh-config", g.SSHConfig(), user+"@"+machine.Host)
+	return exec.CommandContext(g.t.Context(), filepath.Join(root, "scripts", "deploy.sh"), args...)
+}
+
+// start runs a command in the background, and returns the way to wait for it.
+func (g guest) start(cmd *exec.Cmd) func() outcome {
+	g.t.Helper()
+	var output bytes.Buffer
+	cmd.Stdout, cmd.Stderr = &output, &output
+	cmd.WaitDelay = patience
+	g.check(cmd.Start())
+	return func() outcome {
+		_ = cmd.Wait() // The exit status tells all.
+		return outcome{g.t, cmd.ProcessState.ExitCode(), output.String()}
+	}
+}
+
+// deploy runs deploy.sh as a user with a key, whose sudo wants no password.
+func (g guest) deploy(args ...string) outcome {
+	g.t.Helper()
+	return g.start(g.deployCommand("builder", args...))()
+}
+
+// deployWithPasswords runs deploy.sh on a terminal, as a user who is asked for
+// a password by both ssh and sudo, and counts the prompts that it answers.
+func (g guest) deployWithPasswords(args ...string) (result outcome, prompts int) {
+	g.t.Helper()
+	keyboard, terminal := g.openTerminal()
+	defer keyboard.Close()
+	cmd := g.deployCommand("careful", args...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = terminal, terminal, terminal
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
+	g.check(cmd.Start())
+	g.check(terminal.Close())
+
+	var output []byte
+	for chunk := make([]byte, 4096); ; {
+		n, err := keyboard.Read(chunk)
+		if err != nil {
+			break // The terminal has closed.
+		}
+		output = append(output, chunk[:n]...)
+		if bytes.HasSuffix(output, []byte("password: ")) || bytes.HasSuffix(output, []byte("password for careful: ")) {
+			prompts++
+			_, err := keyboard.WriteString("picab\n")
+			g.check(err)
+		}
+	}
+	_ = cmd.Wait() // The exit status tells all.
+	return outcome{g.t, cmd.ProcessState.ExitCode(), string(output)}, prompts
+}
+
+func (g guest) openTerminal() (keyboard, terminal *os.File) {
+	g.t.Helper()
+	keyboard, err := os.OpenFile("/dev/ptmx", os.O_RDWR|unix.O_NOCTTY, 0)
+	g.check(err)
+	g.check(unix.IoctlSetPointerInt(int(keyboard.Fd()), unix.TIOCSPTLCK, 0))
+	number, err := unix.IoctlGetUint32(int(keyboard.Fd()), unix.TIOCGPTN)
+	g.check(err)
+	terminal, err = os.OpenFile(fmt.Sprint("/dev/pts/", number), os.O_RDWR|unix.O_NOCTTY, 0)
+	g.check(err)
+	return keyboard, terminal
+}
+
+// onHost runs a command on this machine.
+func (g guest) onHost(name string, args ...string) string {
+	g.t.Helper()
+	result := g.start(exec.Command(name, args...))()
+	result.expect(0)
+	return strings.TrimSpace(result.output)
+}
+
+func (g guest) versionOf(deb string) string {
+	g.t.Helper()
+	return g.onHost("dpkg-deb", "-f", built(deb), "Version")
+}
+
+func (g guest) installedVersion() string {
+	g.t.Helper()
+	return g.sh(`dpkg-query -W -f '${db:Status-Status} ${Version}' picab 2>/dev/null | sed -n 's/^installed //p'`)
+}
+
+// alteredPackage returns the real package with a script as its program, and with
+// sed's edits to its control file.
+func (g guest) alteredPackage(program, edits string) string {
+	g.t.Helper()
+	tree := filepath.Join(g.t.TempDir(), "tree")
+	g.onHost("dpkg-deb", "--raw-extract", built("picab.deb"), tree)
+	g.check(os.WriteFile(filepath.Join(tree, "usr/bin/picab"), []byte("#!/bin/sh\n"+program), 0o755))
+	g.onHost("sed", "-i", edits, filepath.Join(tree, "DEBIAN/control"))
+	g.onHost("dpkg-deb", "--root-owner-group", "-Zgzip", "--build", tree, tree+".deb")
+	return tree + ".deb"
+}
+
+// vandal returns a version that ruins every stored file as it starts, and then runs a last command.
+func (g guest) vandal(lastCommand string) string {
+	g.t.Helper()
+	const program = `cd /var/lib/picab
+for file in *; do echo ruined >"$file"; done
+echo new >stray
+sync
+echo "the data is ruined"
+`
+	return g.alteredPackage(program+lastCommand+"\n", "s/^Version:.*/Version: 9-bad/")
+}
+
+// dataSums describes the data folder, byte for byte and with its owners.
+func (g guest) dataSums() string {
+	g.t.Helper()
+	return g.sh("cd /var/lib/picab; stat -c '%n %U %a' . *; sha256sum *")
+}
+
+// footprint describes all that a deploy may change, down to times and the running process.
+func (g guest) footprint() string {
+	g.t.Helper()
+	return g.sh(`systemctl show -P InvocationID picab
+		find /usr/bin/picab /var/lib/picab /var/lib/dpkg/status /etc/systemd/system /boot/firmware -printf '%p %s %C@\n' | sort`)
+}
