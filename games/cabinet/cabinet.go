@@ -7,7 +7,9 @@ import (
 
 	"picab/games"
 	"picab/games/internal/ui"
+	"picab/games/service"
 	"picab/hw"
+	"picab/hw/config"
 	"picab/render"
 	"picab/render/sound"
 )
@@ -30,6 +32,8 @@ type Config struct {
 	StartGame string
 	// CanQuit lets Escape quit from attract mode.
 	CanQuit bool
+	// Settings may be nil, for the defaults.
+	Settings *config.Settings
 }
 
 // Status is what the hardware says about itself each tick.
@@ -44,6 +48,8 @@ type Status struct {
 	Saving, SaveFailed bool
 	// Notice is a line for the operator, shown in the lobby.
 	Notice string
+	// Machine is for the service menu.
+	Machine service.Machine
 }
 
 // Effects is what the hardware should do after a tick. It is valid until the next.
@@ -53,6 +59,12 @@ type Effects struct {
 	Music  sound.Music
 	Lamps  uint8
 	Saves  []Save
+
+	// Settings, unless nil, are to be put in force and written to picab.toml.
+	// A broken file is left alone unless ReplaceBroken gives the operator's consent.
+	Settings      *config.Settings
+	ReplaceBroken bool
+	Power         service.Power
 
 	TextMode, TwoPlayers, Quit bool
 }
@@ -180,7 +192,8 @@ func (c *Cabinet) finish() *Effects {
 	e.Events, e.Sounds, e.Music, e.Lamps = c.out.Events, c.out.Sounds, c.out.Music, c.out.Lamps
 	switch c.screen.(type) {
 	case *playing:
-		e.TextMode = c.out.TextMode
+		// A panel that is wired as a keyboard would have no way out of text mode.
+		e.TextMode = c.out.TextMode && c.status.CanType
 	case *countdown, *results:
 	case *paused:
 		e.Music = c.session.music

@@ -1,0 +1,57 @@
+// Package service is the operator's menu, worked with the nine buttons. Like a
+// game it is pure: it is told about the machine, and says what should change.
+package service
+
+import (
+	"picab/hw"
+	"picab/hw/gpio"
+)
+
+// Machine is what the menu is told about the hardware each tick. Its slices
+// are read only until the next tick, and never changed.
+type Machine struct {
+	// Events has the tick's raw events, bound to a button or not.
+	Events []hw.Event
+	// Pins is indexed by BCM number.
+	Pins [gpio.PinCount]Pin
+	// Readings are the rows of the system page. There is room for ten.
+	Readings []Reading
+	// Notices has every fault that the operator should know of.
+	Notices []string
+	// SoundCards has the values, besides automatic, that the sound output can take.
+	SoundCards []string
+	// SettingsBroken is set while picab.toml cannot be read.
+	SettingsBroken bool
+	// CanPower is whether a shutdown or a restart would be carried out.
+	CanPower bool
+}
+
+// Pin is the state of one GPIO.
+type Pin struct {
+	// Watched is set while the pin is read as a switch, bound to a button or not.
+	Watched, Closed bool
+	// Stuck marks a switch that has been closed since the start, and is ignored.
+	Stuck bool
+	// Bounces counts the changes that debouncing has thrown away.
+	Bounces int
+	// HeldBy names the driver or program that has the pin, if it is busy.
+	HeldBy string
+}
+
+// Reading is one fact about the system, such as "Temperature", "48 C".
+type Reading struct {
+	// Label has at most 16 characters, and Value about 50.
+	Label, Value string
+	// Warning marks a value that needs attention.
+	Warning bool
+}
+
+// Power is what the operator has asked the machine to do.
+type Power uint8
+
+// The cabinet has saved everything by the time that it asks.
+const (
+	StayOn Power = iota
+	ShutDown
+	Restart
+)
