@@ -65,6 +65,8 @@ type Effects struct {
 	Settings      *config.Settings
 	ReplaceBroken bool
 	Power         service.Power
+	// Listen asks for every spare pin to be watched, for the wizard and the switch test.
+	Listen bool
 
 	TextMode, TwoPlayers, Quit bool
 }

@@ -3,17 +3,17 @@
 package service
 
 import (
-	"picab/hw"
+	"picab/hw/controls"
 	"picab/hw/gpio"
 )
 
 // Machine is what the menu is told about the hardware each tick. Its slices
 // are read only until the next tick, and never changed.
 type Machine struct {
-	// Events has the tick's raw events, bound to a button or not.
-	Events []hw.Event
+	// Changes has the switches that closed or opened this tick, bound to a button or not.
+	Changes []controls.Change
 	// Pins is indexed by BCM number.
-	Pins [gpio.PinCount]Pin
+	Pins [gpio.PinCount]gpio.Pin
 	// Readings are the rows of the system page. There is room for ten.
 	Readings []Reading
 	// Notices has every fault that the operator should know of.
@@ -24,18 +24,6 @@ type Machine struct {
 	SettingsBroken bool
 	// CanPower is whether a shutdown or a restart would be carried out.
 	CanPower bool
-}
-
-// Pin is the state of one GPIO.
-type Pin struct {
-	// Watched is set while the pin is read as a switch, bound to a button or not.
-	Watched, Closed bool
-	// Stuck marks a switch that has been closed since the start, and is ignored.
-	Stuck bool
-	// Bounces counts the changes that debouncing has thrown away.
-	Bounces int
-	// HeldBy names the driver or program that has the pin, if it is busy.
-	HeldBy string
 }
 
 // Reading is one fact about the system, such as "Temperature", "48 C".
