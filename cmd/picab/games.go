@@ -5,12 +5,14 @@ import (
 	"strings"
 
 	"picab/games"
+	"picab/games/gems"
 	"picab/games/lanes"
 )
 
 // catalogue is the games, in the lobby's order.
 var catalogue = []games.Info{
 	lanes.Info,
+	gems.Info,
 }
 
 func findGame(id string) (*games.Info, error) {

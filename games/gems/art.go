@@ -1,0 +1,88 @@
+package gems
+
+import (
+	_ "embed"
+	"strconv"
+	"sync"
+
+	"picab/render"
+)
+
+var (
+	//go:embed robots.art
+	robotArt string
+	//go:embed island.art
+	islandArt string
+)
+
+var sideRamps = [...]render.Ramp{cycle: render.Gold, kodu: render.Blue}
+
+// artSet is made once and shared by all rounds. Pairs are indexed by side.
+type artSet struct {
+	ground  [surfPhases]*render.Canvas
+	meadow  *render.Canvas
+	bridges map[*island]*render.Sprite
+
+	rig, mascot *rig
+
+	gems, chips, rocks, bases, chestBacks, chestFronts [2]*render.Sprite
+	palms, needles, gulls                              []*render.Sprite
+
+	trap, sprungTrap, boots, pointer, house, dizzy, largeGem *render.Sprite
+
+	// tints turn gold into each side's colour.
+	tints  [2]*render.Table
+	sunset *render.Table
+}
+
+var loadArt = sync.OnceValue(func() *artSet {
+	robots, props := render.MustSheet(robotArt), render.MustSheet(islandArt)
+	pair := func(name string) [2]*render.Sprite {
+		return [2]*render.Sprite{props.Sprite(name + "-" + colorNames[cycle]), props.Sprite(name + "-" + colorNames[kodu])}
+	}
+	art := &artSet{
+		ground: paintGround(props), meadow: paintMeadow(props), bridges: map[*island]*render.Sprite{},
+		rig: newRig(robots, render.One), mascot: newRig(robots, mascotScale),
+		gems: pair("gem"), chips: pair("chip"), rocks: pair("rock"), chestBacks: pair("chest-back"), chestFronts: pair("chest-front"),
+		palms: frames(props, "palm", 3, render.One), needles: frames(props, "needle", 8, render.One), gulls: frames(props, "gull", 2, render.One),
+		trap: props.Sprite("trap"), sprungTrap: props.Sprite("trap-sprung"), boots: props.Sprite("boots"),
+		pointer: props.Sprite("pointer"), house: props.Sprite("house"), dizzy: robots.Sprite("dizzy"),
+		largeGem: props.Sized("gem-yellow", mascotScale),
+		tints:    [2]*render.Table{kodu: render.Swap(render.Gold, render.Blue)},
+		sunset:   render.NewTable(atSunset),
+	}
+	for who, ramp := range sideRamps {
+		art.bases[who] = paintBase(ramp)
+	}
+	for _, is := range islands() {
+		art.bridges[is] = paintBridge(is, props.Sprite("post"))
+	}
+	return art
+})
+
+func frames(sheet *render.Sheet, name string, count, scale int) []*render.Sprite {
+	sprites := make([]*render.Sprite, count)
+	for i := range sprites {
+		sprites[i] = sheet.Sized(name+"-"+strconv.Itoa(i), scale)
+	}
+	return sprites
+}
+
+// atSunset recolours the ground for the last seconds.
+func atSunset(color render.Color) render.Color {
+	for shade := range 5 {
+		switch color {
+		case render.Blue.Shade(shade):
+			return render.Night.Shade(shade + 1)
+		case render.Teal.Shade(shade):
+			return render.Purple.Shade(shade - 1)
+		case render.Green.Shade(shade):
+			return render.Green.Shade(shade - 1)
+		case render.Sand.Shade(shade):
+			return render.Brown.Shade(shade + 1)
+		case render.White:
+			return render.Orange.Shade(4)
+		}
+	}
+	return color
+}
