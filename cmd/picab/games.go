@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"picab/games"
+	"picab/games/catcher"
 	"picab/games/gems"
 	"picab/games/lanes"
 )
@@ -13,6 +14,7 @@ import (
 var catalogue = []games.Info{
 	lanes.Info,
 	gems.Info,
+	catcher.Info,
 }
 
 func findGame(id string) (*games.Info, error) {

@@ -140,6 +140,11 @@ func (r *Roster) Has(name string) bool {
 	return name != "" && slices.ContainsFunc(r.Children, func(c *Child) bool { return c.Name == name })
 }
 
+// HasOthersThan reports whether there is work that is not this child's.
+func (r *Roster) HasOthersThan(child *Child) bool {
+	return slices.ContainsFunc(r.Children, func(c *Child) bool { return c != child })
+}
+
 // Guests returns how many of the children are guests.
 func (r *Roster) Guests() int {
 	if i := slices.IndexFunc(r.Children, func(c *Child) bool { return c.Name != "" }); i >= 0 {

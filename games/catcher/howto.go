@@ -1,0 +1,60 @@
+package catcher
+
+import (
+	"picab/games/catcher/internal/round"
+	"picab/games/internal/ui"
+	"picab/render"
+)
+
+func drawMascot(c *render.Canvas, x, y, tick int) {
+	const period, dancing = 240, 60
+	s := idle(tick)
+	if tick%period >= period-dancing {
+		s = dance(tick)
+	}
+	s.load = 4
+	art().mascot.draw(c, x, y, s)
+}
+
+// drawHowToWrite slides tiles in under the start tile, one by one.
+func drawHowToWrite(c *render.Canvas, x, y, tick int) {
+	const each, tiles = 45, 3
+	x, y, tick = x-46, y-2*rowHeight, tick%((tiles+2)*each)
+	drawStartTile(c, x, y)
+	for i, line := range demoProgram[:tiles] {
+		if since := tick - i*each; since >= 0 {
+			left := x + render.Lerp(140, 0, render.Overshoot(since, 16))
+			drawTile(c, render.Box(left, y+(i+1)*rowHeight, tileWidth(line), rowHeight+1), line, wordRamp(line.Word))
+		}
+	}
+}
+
+// drawHowToRun has the catcher obey one tile and make a catch.
+func drawHowToRun(c *render.Canvas, x, y, tick int) {
+	const period, moveAt, hop, landAt = 180, 30, 24, 100
+	tick %= period
+	line := round.First.Answer()[0]
+	tile := render.Box(x-2, y-48, tileWidth(line), rowHeight+1)
+	if tick >= moveAt && tick < landAt {
+		c.Rounded(tile.Inset(-2), 7, render.Gold.Shade(3))
+	}
+	drawTile(c, tile, line, wordRamp(line.Word))
+	s := stance{mood: cheering, load: 1, dip: render.Arc(tick-landAt, 14, 4)}
+	if tick < landAt {
+		s = stance{mood: watching, lift: render.Arc(tick-moveAt, hop, 8)}
+		c.Sprite(art().things[round.Good], x-40, render.Lerp(y-68, y-4, render.Progress(tick, landAt)))
+	}
+	at := render.Lerp(x+24, x-40, render.Progress(tick-moveAt, hop))
+	ui.Shadow(c, at, y+48, 12)
+	art().mascot.draw(c, at, y+49, s)
+}
+
+func drawHowToScore(c *render.Canvas, x, y, tick int) {
+	for star := range round.MaxStars {
+		c.Sprite(art().medal, x+(star-1)*42, y-26+render.Wave(tick+star*14, 70, 3))
+	}
+	c.Sprite(art().things[round.Good], x-46, y+26)
+	c.Sprite(art().tick, x-22, y+26)
+	c.Sprite(art().things[round.Bad], x+24, y+26)
+	c.Sprite(art().cross, x+54, y+26)
+}

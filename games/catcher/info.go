@@ -1,0 +1,37 @@
+// Package catcher is Buckeye Catcher, in which a child writes a program that
+// moves a basket under falling buckeyes.
+package catcher
+
+import (
+	"picab/games"
+	"picab/games/catcher/internal/roster"
+	"picab/games/catcher/internal/round"
+	"picab/games/internal/names"
+	"picab/hw"
+	"picab/render"
+)
+
+// Info describes Buckeye Catcher to the cabinet.
+var Info = games.Info{
+	ID:      "catcher",
+	Title:   "Buckeye Catcher",
+	Tagline: "Write code. Catch buckeyes!",
+	Ramp:    render.Orange,
+	Mascot:  drawMascot,
+	HowTo: [3]games.Step{
+		{Picture: drawHowToWrite, Title: "Add tiles", Text: "Each tile tells " + names.Catcher + " what to do for one beat.", Buttons: hw.Set(hw.Lane1)},
+		{Picture: drawHowToRun, Title: "Run it", Text: "He follows your program all by himself.", Buttons: hw.Set(hw.Jump)},
+		{Picture: drawHowToScore, Title: "Win stars", Text: "Catch the buckeyes. Dodge the " + names.Pennant + " flags!"},
+	},
+	Modes:        []games.Mode{{ID: games.Classic, Blurb: "Seven levels, from one step to loops and ifs"}},
+	Levels:       round.LevelIDs[:],
+	TiesToNewest: true,
+	Rules:        1,
+	Save:         games.SaveFormat{Version: roster.Version, Open: openSave},
+	New:          func(start games.Start) games.Game { return newGame(start) },
+}
+
+func openSave(_ int, data []byte) ([]byte, error) {
+	_, err := roster.Decode(data)
+	return data, err
+}

@@ -1,0 +1,121 @@
+package catcher
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"picab/games/catcher/internal/lang"
+	"picab/games/catcher/internal/round"
+	"picab/games/internal/names"
+)
+
+// Report is how a program did in one round, as `picab code --json` prints it.
+type Report struct {
+	Score int `json:"score"`
+	// Good and Bad were caught. Missed counts the good things that were not.
+	Good    int  `json:"good"`
+	Bad     int  `json:"bad"`
+	Missed  int  `json:"missed"`
+	Perfect bool `json:"perfect"`
+	// Beats has a letter for each beat played: L, R, S, or a dot once the program has ended.
+	Beats string `json:"beats"`
+
+	round *round.Round
+}
+
+// Run reads a program, as any editor saves it, and plays one of Info.Levels
+// with it. A mistake in the program is explained for a child, with its line.
+func Run(source io.Reader, level string, seed uint64) (*Report, error) {
+	if !slices.Contains(Info.Levels, level) {
+		return nil, fmt.Errorf("there is no level %q; choose from: %s", level, strings.Join(Info.Levels, ", "))
+	}
+	file, err := io.ReadAll(io.LimitReader(source, lang.MaxBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	program, err := lang.Read(file)
+	if err != nil {
+		return nil, err
+	}
+	r := round.Play(levelNamed(level), seed, program)
+	letters := make([]byte, len(r.Played))
+	for i, beat := range r.Played {
+		letters[i] = "LSR"[beat.Action]
+		if beat.Line == lang.Finished {
+			letters[i] = '.'
+		}
+	}
+	return &Report{Score: r.Score, Good: r.Good, Bad: r.Bad, Missed: r.Missed, Perfect: r.Perfect(), Beats: string(letters), round: r}, nil
+}
+
+func levelNamed(id string) round.Level {
+	return round.First + round.Level(slices.Index(round.LevelIDs[:], id))
+}
+
+// String returns the round beat by beat, as a table that a teacher can read.
+func (report *Report) String() string {
+	r := report.round
+	var text strings.Builder
+	fmt.Fprintf(&text, "Level %s. %s\n", round.LevelIDs[r.Level.Index()], lessonOf(r.Level).goal)
+	fmt.Fprintf(&text, "In the field, [ ] is the basket, o a buckeye landing and M a %s.\n\n", names.Pennant)
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "Beat\tAction\tField\tWhat happened\tScore")
+	for i, beat := range r.Played {
+		fmt.Fprintf(table, "%d\t%s\t%s\t%s\t%d\n", i+1, describeAction(r.Program, beat), describeField(beat), describeLanding(beat), beat.Score)
+	}
+	table.Flush()
+	fmt.Fprintf(&text, "\nBuckeyes caught: %d. Missed: %d. %ss caught: %d.\n", r.Good, r.Missed, names.Pennant, r.Bad)
+	if r.StruckOut() {
+		fmt.Fprintf(&text, "The third %s ended the round.\n", names.Pennant)
+	}
+	for _, bonus := range bonusesOf(r) {
+		if bonus.Value > 0 {
+			fmt.Fprintf(&text, "%s: +%d\n", bonus.Label, bonus.Value)
+		}
+	}
+	if slip := r.FirstSlip(); slip >= 0 {
+		fmt.Fprintf(&text, "The first beat that went wrong is beat %d.\n", slip+1)
+	}
+	fmt.Fprintf(&text, "Score: %d. Stars: %d of %d. Words: %d (par %d).\n", r.Score, r.Stars(), round.MaxStars, r.Program.Words(), r.Level.Par())
+	return text.String()
+}
+
+func describeAction(program lang.Program, beat round.Beat) string {
+	switch {
+	case beat.Line == lang.Finished:
+		return "(ended)"
+	case program[beat.Line].Word == lang.End:
+		return "stay (idle loop)"
+	case bumped(beat):
+		return beat.Action.String() + " (wall)"
+	}
+	return beat.Action.String()
+}
+
+func bumped(beat round.Beat) bool { return beat.Action != lang.Stay && beat.From == beat.To }
+
+func describeField(beat round.Beat) string {
+	cells := []byte(strings.Repeat(" . ", round.Columns))
+	for column, kind := range beat.Landed {
+		cells[3*column+1] = ".oM"[kind]
+	}
+	cells[3*beat.To], cells[3*beat.To+2] = '[', ']'
+	return string(cells)
+}
+
+func describeLanding(beat round.Beat) string {
+	var parts []string
+	switch beat.Caught() {
+	case round.Good:
+		parts = append(parts, fmt.Sprintf("caught a buckeye %+d", beat.Points))
+	case round.Bad:
+		parts = append(parts, fmt.Sprintf("caught a %s %+d", names.Pennant, beat.Points))
+	}
+	if beat.Missed() {
+		parts = append(parts, "missed a buckeye")
+	}
+	return strings.Join(parts, ", ")
+}

@@ -1,0 +1,81 @@
+package catcher
+
+import (
+	"strings"
+	"testing"
+
+	"picab/games"
+	"picab/games/catcher/internal/round"
+	"picab/games/internal/gametest"
+	"picab/hw"
+	"picab/render"
+)
+
+func answered(t testing.TB, level round.Level) *visit {
+	return visitLevel(t, level).write(level.Answer())
+}
+
+func deepProgram(t testing.TB) *visit {
+	return visitLevel(t, round.Final).typeIn(strings.Repeat("9999 times\nif goodright\n", 16) + "moveright\nelif goodleft\nstay\n" + strings.Repeat("end\n", 32))
+}
+
+var scenes = []struct {
+	name   string
+	device hw.Device
+	reach  func(t testing.TB) *visit
+}{
+	{"guide", hw.Panel, func(t testing.TB) *visit { return newVisit(t, fixture(t)) }},
+	{"guide-picker", hw.Keyboard, func(t testing.TB) *visit { return newVisit(t, nil).tap(addButton) }},
+	{"picker", hw.Gamepad, func(t testing.TB) *visit {
+		return answered(t, round.Final).tap(hw.Down, hw.Down, addButton, hw.Down, hw.Right)
+	}},
+	{"wrap", hw.Panel, func(t testing.TB) *visit {
+		return visitLevel(t, 3).write(demoProgram).tap(addButton, hw.Down, hw.Jump, hw.Down)
+	}},
+	{"edit", hw.Keyboard, func(t testing.TB) *visit { return answered(t, 4).tap(hw.Up, hw.Up, hw.Up, hw.Up) }},
+	{"deep", hw.Gamepad, func(t testing.TB) *visit {
+		v := deepProgram(t)
+		v.editor.Move(33 - v.editor.Cursor)
+		return v
+	}},
+	{"run", hw.Panel, func(t testing.TB) *visit { return answered(t, round.Final).tap(hw.Jump).wait(13*games.Second - 10) }},
+	{"step", hw.Keyboard, func(t testing.TB) *visit {
+		return answered(t, 4).tap(hw.Jump).wait(8 * games.Second).tap(hw.Right)
+	}},
+	{"failed", hw.Panel, func(t testing.TB) *visit { return visitLevel(t, 2).write(demoProgram).play() }},
+	{"hint", hw.Panel, func(t testing.TB) *visit {
+		v := visitLevel(t, 3).write(demoProgram)
+		for range tipCount + 1 {
+			v.play().tap(menuButton)
+		}
+		return v
+	}},
+	{"answer", hw.Panel, func(t testing.TB) *visit {
+		return visitLevel(t, round.Final).menu(hintItem).menu(hintItem).menu(hintItem).menu(hintItem)
+	}},
+	{"perfect", hw.Gamepad, func(t testing.TB) *visit { return answered(t, 3).play().wait(15) }},
+	{"menu", hw.Panel, func(t testing.TB) *visit { return answered(t, 2).tap(menuButton) }},
+	{"levels", hw.Panel, func(t testing.TB) *visit {
+		return newVisit(t, fixture(t)).menu(namesItem).tap(hw.Right, hw.Right, hw.Jump).menu(levelsItem)
+	}},
+	{"names", hw.Gamepad, func(t testing.TB) *visit { return newVisit(t, fullRoster()).menu(namesItem).tap(hw.Down, hw.Right) }},
+	{"erase", hw.Panel, func(t testing.TB) *visit {
+		return newVisit(t, fixture(t)).menu(namesItem).tap(hw.Right, hw.Right, deleteButton)
+	}},
+	{"naming", hw.Keyboard, func(t testing.TB) *visit {
+		return newVisit(t, fixture(t)).saveAs("Ada").tap(hw.Escape, hw.Down, hw.Right)
+	}},
+	{"typing", hw.Keyboard, func(t testing.TB) *visit {
+		return visitLevel(t, 2).menu(typeItem).keys("forever\nmoveleft\n3 times\nmoveleftt\nend\nend").wait(patience)
+	}},
+}
+
+func TestScreens(t *testing.T) {
+	for _, scene := range scenes {
+		t.Run(scene.name, func(t *testing.T) {
+			v, c := scene.reach(t).wait(30), render.NewScreen()
+			v.Draw(c, games.Look{Legend: gametest.Legends[scene.device], CanType: scene.device == hw.Keyboard})
+			gametest.Golden(t, scene.name, c)
+		})
+	}
+}
