@@ -59,6 +59,8 @@ func PrepareFonts() {
 			font.glyph(r)
 		}
 	}
+	// Logo's letters are large, and only the splash and a countdown use it.
+	Logo.Width("123")
 }
 
 func (f *Font) glyph(r rune) *glyph {

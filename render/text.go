@@ -1,9 +1,10 @@
 package render
 
 import (
-	"bytes"
+	"iter"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // Align says which part of a line of text its x is.
@@ -38,7 +39,7 @@ func (p Pen) Right() Pen { p.Align = AlignRight; return p }
 func (p Pen) Outlined() Pen { p.Outline = true; return p }
 
 // Text writes one line and returns its width.
-func (c *Canvas) Text(pen Pen, x, y int, text string) int { return c.write(pen, x, y, []byte(text)) }
+func (c *Canvas) Text(pen Pen, x, y int, text string) int { return write(c, pen, x, y, text) }
 
 // Textf is Text with each %d, or zero-padded %02d, replaced by a number. Unlike
 // fmt it does not allocate.
@@ -57,16 +58,16 @@ func (c *Canvas) Textf(pen Pen, x, y int, format string, numbers ...int) int {
 			line[start] = '0'
 		}
 	}
-	return c.write(pen, x, y, append(line, format...))
+	return write(c, pen, x, y, append(line, format...))
 }
 
 // Paragraph writes text wrapped to a width, and returns the height used.
 func (c *Canvas) Paragraph(pen Pen, x, y, width int, text string) int {
 	height := 0
-	for rest := []byte(text); len(rest) > 0; height += pen.Font.Leading {
-		var line []byte
+	for rest := text; len(rest) > 0; height += pen.Font.Leading {
+		var line string
 		line, rest = pen.Font.wrap(rest, width)
-		c.write(pen, x, y+height, line)
+		write(c, pen, x, y+height, line)
 	}
 	return height
 }
@@ -74,43 +75,55 @@ func (c *Canvas) Paragraph(pen Pen, x, y, width int, text string) int {
 // Lines returns how many lines Paragraph would write.
 func (f *Font) Lines(text string, width int) int {
 	lines := 0
-	for rest := []byte(text); len(rest) > 0; lines++ {
+	for rest := text; len(rest) > 0; lines++ {
 		_, rest = f.wrap(rest, width)
 	}
 	return lines
 }
 
 // wrap cuts off the words that fit on a line, or the letters if one word does not.
-func (f *Font) wrap(text []byte, width int) (line, rest []byte) {
+func (f *Font) wrap(text string, width int) (line, rest string) {
 	used := -f.spacing
-	for i, r := range string(text) {
+	for i, r := range text {
 		if r == '\n' {
 			return text[:i], text[i+1:]
 		}
 		if used += f.glyph(r).width + f.spacing; used > width && i > 0 {
-			if space := bytes.LastIndexByte(text[:i+1], ' '); space > 0 {
+			if space := strings.LastIndexByte(text[:i+1], ' '); space > 0 {
 				return text[:space], text[space+1:]
 			}
 			return text[:i], text[i:]
 		}
 	}
-	return text, nil
+	return text, ""
 }
 
 // Width returns the width of one line, without its outline.
-func (f *Font) Width(text string) int { return f.width([]byte(text)) }
+func (f *Font) Width(text string) int { return measure(f, text) }
 
-func (f *Font) width(text []byte) int {
+// glyphsOf takes bytes too, since making a string of Textf's would allocate.
+// It need not decode them: the fonts have nothing beyond ASCII.
+func glyphsOf[T string | []byte](f *Font, text T) iter.Seq[*glyph] {
+	return func(yield func(*glyph) bool) {
+		for i := range len(text) {
+			if utf8.RuneStart(text[i]) && !yield(f.glyph(rune(text[i]))) {
+				return
+			}
+		}
+	}
+}
+
+func measure[T string | []byte](f *Font, text T) int {
 	width := 0
-	for _, r := range string(text) {
-		width += f.glyph(r).width + f.spacing
+	for g := range glyphsOf(f, text) {
+		width += g.width + f.spacing
 	}
 	return max(width-f.spacing, 0)
 }
 
-func (c *Canvas) write(pen Pen, x, y int, text []byte) int {
+func write[T string | []byte](c *Canvas, pen Pen, x, y int, text T) int {
 	font := pen.Font
-	width := font.width(text)
+	width := measure(font, text)
 	x -= width * int(pen.Align) / 2
 	if c.visible(Box(x, y, width, font.Leading).Inset(-font.Height / 2)).Empty() {
 		return width
@@ -118,14 +131,12 @@ func (c *Canvas) write(pen Pen, x, y int, text []byte) int {
 	// All the outlines go first, so that none bites into the letter before it.
 	if pen.Outline || font.capitals {
 		at := x
-		for _, r := range string(text) {
-			g := font.glyph(r)
+		for g := range glyphsOf(font, text) {
 			c.tinted(g.outline, at, y, nil)
 			at += g.width + font.spacing
 		}
 	}
-	for _, r := range string(text) {
-		g := font.glyph(r)
+	for g := range glyphsOf(font, text) {
 		c.tinted(g.face, x, y, &inks[pen.Color])
 		x += g.width + font.spacing
 	}

@@ -63,8 +63,10 @@ func (p *paused) draw(c *Cabinet, canvas *render.Canvas) {
 		ui.MenuItem(canvas, render.Box(x+20, y+30+i*rowHeight, width-40, 25), choice, i == p.choice, c.clock)
 	}
 	if p.unplugged {
-		canvas.Text(render.Bold.Pen(render.Gold.Shade(3)).Centered().Outlined(), render.Width/2, y+height+14,
-			"A controller came unplugged. Plug it back in to carry on.")
+		const message = "A controller came unplugged. Plug it back in to carry on."
+		half := render.Bold.Width(message)/2 + 12
+		ui.Well(canvas, render.Box(render.Width/2-half, y+height+10, 2*half, 24))
+		canvas.Text(render.Bold.Pen(render.Gold.Shade(3)).Centered(), render.Width/2, y+height+18, message)
 	}
 	ui.Bar(canvas, &c.status.Legend, ui.Says("choose", hw.Up, hw.Down), ui.Says("OK", hw.Jump), ui.Says("back", hw.Lane4))
 }

@@ -74,10 +74,14 @@ func (c *Cabinet) drawTable(canvas *render.Canvas, t *title, key tableKey, rank,
 			ui.Well(canvas, row)
 		}
 		textY := row.Min.Y + 3
-		if i >= len(table) {
+		switch {
+		case i == len(table):
+			pen.Color = render.Night.Shade(4)
+			canvas.Text(pen, row.Min.X+82, textY, "COULD BE YOU!")
+		case i > len(table):
 			pen.Color = render.Night.Shade(3)
 			canvas.Text(pen, row.Min.X+82, textY, "---")
-		} else {
+		default:
 			canvas.Text(pen, row.Min.X+82, textY, table[i].Name)
 			canvas.Textf(pen.Right(), row.Max.X-10, textY, "%d", table[i].Score)
 		}

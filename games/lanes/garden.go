@@ -173,7 +173,7 @@ func paintPorch(c *render.Canvas) {
 // drawNightLife animates the stars and the fireflies.
 func drawNightLife(c *render.Canvas, clock int) {
 	for i := range 22 {
-		x, y := 130+render.Hash(i)%380, 2+render.Hash(i+50)%28
+		x, y := 134+render.Hash(i)%298, 2+render.Hash(i+50)%28
 		c.Sparkle(x, y, max(render.Wave(clock+i*37, 150+i*7, 2)-1+i%2, 0), render.Purple.Shade(4))
 	}
 	for i := range 12 {

@@ -17,11 +17,13 @@ var howTo = [3]games.Step{
 func lesson(k kind) games.Picture {
 	const (
 		lane   = 1
-		period = 130
+		period = 116
 		beat   = 70
 	)
 	points := [...]int{normal: swatPoints, pickup: pickupPoints, special: dodgePoints}[k]
 	return func(c *render.Canvas, x, y, tick int) {
+		// The three lessons take turns.
+		tick += 30 - int(k)*period/8
 		art := loadArt()
 		// The garden, moved so that the pad is low in the box.
 		view := c.Shift(x-padX(lane), y+28-padY)
@@ -37,12 +39,12 @@ func lesson(k kind) games.Picture {
 		case since < 0 || k == special:
 			ui.Shadow(c, runnerX, runnerY+2, 13)
 			art.drawFigure(c, &r, runnerX, runnerY+4, tick, render.Pose{})
-		case since < 24:
+		case since < 18:
 			c.Sprite(art.litPads[lane], padX(lane), padY)
 			c.Sprite(art.pow, padX(lane), padY-14)
 			c.Posed(art.cubes[lane], padX(lane), padY+8, render.Squash(render.Lerp(80, 0, render.Overshoot(since, 10))))
 		}
-		if since >= 0 {
+		if since >= 0 && (k != special || since > arrival) {
 			c.Textf(render.Display.Pen(render.Gold.Shade(2)).Centered(), padX(lane), padY-50-render.EaseOut(since, 30)/16, "+%d", points)
 		}
 	}

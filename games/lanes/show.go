@@ -9,9 +9,10 @@ import (
 
 // show is everything that moves on screen and has no say in the rules.
 type show struct {
-	art     *artSet
-	sounds  *soundSet
-	effects ui.Effects
+	art    *artSet
+	sounds *soundSet
+	// effects lie under the runners, so that they never hide the next one; overlay is on top.
+	effects, overlay ui.Effects
 	// clock keeps running after the round has stopped.
 	clock int
 	// lead is how many ticks ahead runners are drawn, for a display that lags.
@@ -75,6 +76,7 @@ func newShow(start games.Start, lives int) show {
 func (s *show) animate(r *round) {
 	s.clock++
 	s.effects.Tick()
+	s.overlay.Tick()
 	s.shownScore += (r.score - s.shownScore + 3) / 4
 	s.cat.slide()
 	s.focus += (s.cat.x*render.One - s.focus) / 14
@@ -159,11 +161,11 @@ func (s *show) loseLife(c *runner, lives int, why string) {
 	s.effects.Shake(5)
 	s.effects.Word(padX(c.lane), padY-31, render.Red.Shade(4), why)
 	x, y := s.heartAt(lives)
-	s.effects.Emit(x, y, render.Burst{Shape: render.Chip, Color: render.Pink.Shade(3), Count: 12, Size: 5, Life: 40, Speed: 700, Gravity: 30})
+	s.overlay.Emit(x, y, render.Burst{Shape: render.Chip, Color: render.Pink.Shade(3), Count: 12, Size: 5, Life: 40, Speed: 700, Gravity: 30})
 }
 
 func (s *show) dodge(c *runner) {
-	s.effects.Points(padX(c.lane), padY-8, render.Green.Shade(3), "+%d", dodgePoints)
+	s.overlay.Points(padX(c.lane)-30, padY+38, render.Green.Shade(3), "+%d", dodgePoints)
 }
 
 func (s *show) leave(c *runner, tick int) { s.remove(c, tick, false) }
@@ -180,5 +182,5 @@ func (s *show) announce(p pattern) {
 		switching: {"RACCOONS SWITCH!", "Follow the arrow"},
 		dashing:   {"RABBITS DASH!", "Slow, then very fast"},
 	}[p]
-	s.effects.Announce(4, render.Purple, text[0], text[1])
+	s.overlay.Announce(4, render.Purple, text[0], text[1])
 }

@@ -13,6 +13,7 @@ func (g *game) Draw(c *render.Canvas, look games.Look) {
 	c.Copy(s.art.garden, -margin, -margin)
 	drawNightLife(c, s.clock)
 	g.drawPads(c, &look.Legend)
+	s.effects.Draw(c)
 	g.drawRunners(c)
 	s.drawCubes(c)
 	s.drawLeavers(c)
@@ -20,7 +21,7 @@ func (g *game) Draw(c *render.Canvas, look games.Look) {
 	c.Restore(steady)
 
 	g.drawHUD(c, look.Best)
-	s.effects.Draw(c)
+	s.overlay.Draw(c)
 	ui.Bar(c, &look.Legend, ui.Prompt{Buttons: hw.Lanes, Does: "swat"}, ui.PausePrompt(&look.Legend, hw.Jump))
 }
 
@@ -37,7 +38,7 @@ func (g *game) drawPads(c *render.Canvas, legend *hw.Legend) {
 		}
 		c.Sprite(pad, x, padY)
 		if button := hw.Lane(lane); legend.Labels[button] != "" {
-			ui.Button(c, legend, button, x-ui.ButtonsWidth(legend, hw.Set(button))/2, padY+20, down)
+			ui.Button(c, legend, button, x-ui.ButtonsWidth(legend, hw.Set(button))/2, padY-7, down)
 		}
 	}
 	// A ring closes on the pad and meets its rim on the beat.

@@ -55,6 +55,12 @@ func (e *Effects) Shout(x, y int, color render.Color, word string) {
 
 func (e *Effects) pop(p popup) {
 	p.pen, p.left = p.pen.Centered().Outlined(), popupTicks
+	// One that came from the same spot gives way, or neither could be read.
+	for i := range e.popups {
+		if old := &e.popups[i]; old.x == p.x && old.y == p.y {
+			old.left = 0
+		}
+	}
 	e.popups[e.nextPopup] = p
 	e.nextPopup = (e.nextPopup + 1) % len(e.popups)
 }

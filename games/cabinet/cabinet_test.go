@@ -1,0 +1,283 @@
+package cabinet
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+
+	"picab/games"
+	"picab/games/lanes"
+	"picab/hw"
+	"picab/render"
+	"picab/render/sound"
+	"picab/render/sound/soundtest"
+)
+
+func toyRig(t *testing.T) *rig {
+	return newRig(t, memory{}, toyInfo("quick", hw.Lanes), toyInfo("slow", 0))
+}
+
+func TestJumpAloneLeadsToAScoreThatSurvivesARestart(t *testing.T) {
+	r := newRig(t, memory{}, lanes.Info)
+	for _, screen := range []string{"select", "howto", "countdown", "play", "results", "initials", "topten"} {
+		r.jumpTo(screen)
+	}
+	want := r.session.result.Score
+	got := newRig(t, r.store, lanes.Info).scores.Entries
+	if want == 0 || len(got) != 1 || got[0].Name != "AAA" || got[0].Score != want {
+		t.Errorf("stored %+v, want AAA with %d", got, want)
+	}
+	r.press(hw.Jump)
+	r.expect("countdown")
+}
+
+func TestAnyButtonWakesAttractMode(t *testing.T) {
+	for b := hw.Up; b <= hw.Coin; b++ {
+		r := toyRig(t)
+		r.press(b)
+		r.expect("select")
+	}
+}
+
+func TestEscapeQuitsOnlyAtTheTopAndWhereAllowed(t *testing.T) {
+	for _, allowed := range []bool{false, true} {
+		c := New(Config{Games: []games.Info{lanes.Info}, CanQuit: allowed})
+		c.Tick(hw.Press(hw.Jump), Status{})
+		if c.Tick(hw.Press(hw.Escape), Status{}).Quit || c.Screen() != "attract" {
+			t.Errorf("Escape on the select screen should only go back")
+		}
+		if got := c.Tick(hw.Press(hw.Escape), Status{}).Quit; got != allowed {
+			t.Errorf("quit is %v where allowed is %v", got, allowed)
+		}
+	}
+}
+
+func TestAttractModeShowsEveryPageAndStoresNothing(t *testing.T) {
+	r := toyRig(t)
+	r.log.Reset()
+	seen := map[[2]int]bool{}
+	for range 3 * 60 * games.Second {
+		r.wait(1)
+		a := r.screen.(*attract)
+		seen[[2]int{a.featured, int(a.page)}] = true
+	}
+	if len(seen) != 2*int(pageCount) || r.saves > 0 || r.log.Len() > 0 {
+		t.Errorf("saw %d pages, %d saves and the log %q", len(seen), r.saves, r.log.String())
+	}
+}
+
+func TestSelectChoosesGameModeAndDifficulty(t *testing.T) {
+	r := toyRig(t)
+	r.press(hw.Jump, hw.Right, hw.Down, hw.Right, hw.Down, hw.Right)
+	r.jumpTo("play")
+	// With one set of controls, versus is passed over.
+	if want := (tableKey{"slow", "arcade", "hard"}); r.session.table != want || r.toy().start.Difficulty != "hard" {
+		t.Errorf("started %+v, want %+v", r.session.table, want)
+	}
+}
+
+func TestTwoPlayersClaimSeatsBeforePlay(t *testing.T) {
+	r := toyRig(t)
+	r.status.ControlSets = 2
+	r.press(hw.Jump, hw.Down, hw.Right)
+	r.jumpTo("seats")
+	r.press(hw.Jump)
+	r.wait(3 * games.Second)
+	r.expect("seats")
+	r.step(hw.Input{Players: [2]hw.Controls{{}, hw.Press(hw.Jump).Players[0]}})
+	r.jumpTo("play")
+	if !r.effects.TwoPlayers {
+		t.Error("the players lost their seats")
+	}
+	r.press(hw.Lane2)
+	if r.effects.TwoPlayers {
+		t.Error("the seats outlived the game")
+	}
+}
+
+func TestThePressThatChangesAScreenIsNotSeenByTheNext(t *testing.T) {
+	r := toyRig(t)
+	r.press(hw.Jump, hw.Right, hw.Jump, hw.Jump)
+	r.expect("play")
+	r.hold(hw.Jump, 1)
+	r.press(hw.Jump)
+	if got := r.toy().inputs; len(got) != 2 || got[0] != (hw.Input{}) || got[1] != hw.Press(hw.Jump) {
+		t.Errorf("the game saw %v, want nothing and then the second press", got)
+	}
+}
+
+func TestWaysToPause(t *testing.T) {
+	ways := map[string]func(*rig){
+		"start":  func(r *rig) { r.press(hw.Start) },
+		"escape": func(r *rig) { r.press(hw.Escape) },
+		"unplug": func(r *rig) { r.status.Unplugged = true; r.wait(1); r.status.Unplugged = false },
+		"a spare button held for half a second": func(r *rig) {
+			r.hold(hw.Lane4, games.Second)
+			r.hold(hw.Jump, 29)
+			r.expect("play")
+			r.hold(hw.Jump, 1)
+		},
+	}
+	for name, pause := range ways {
+		t.Run(name, func(t *testing.T) {
+			r := toyRig(t)
+			r.t = t
+			r.jumpTo("play")
+			pause(r)
+			ticks := len(r.toy().inputs)
+			r.wait(games.Second)
+			r.expect("pause")
+			r.press(hw.Jump)
+			r.expect("countdown")
+			r.jumpTo("play")
+			if len(r.toy().inputs) != ticks {
+				t.Error("the game ran while paused")
+			}
+		})
+	}
+}
+
+func TestIdleScreensReturnToAttractModeAndLoseNothing(t *testing.T) {
+	r := toyRig(t)
+	r.press(hw.Jump)
+	r.wait(20*games.Second - 1)
+	r.expect("select")
+	r.wait(1)
+	r.expect("attract")
+
+	for game, minutes := range []int{2, 5} {
+		r.press(hw.Jump)
+		r.chosen = game
+		r.jumpTo("play")
+		r.press(hw.Lane1)
+		// A jammed switch is nobody.
+		r.hold(hw.Lane4, minutes*60*games.Second-1)
+		r.expect("play")
+		r.wait(1)
+		r.expect("attract")
+		if got := Scores(r.store); len(got) != game+1 || got[game].Score != 1 {
+			t.Errorf("stored %+v, want the abandoned score", got)
+		}
+	}
+}
+
+func TestAScoreIsKeptWhateverInterruptsIt(t *testing.T) {
+	cases := []struct {
+		name, wantName string
+		interrupt      func(*rig)
+	}{
+		{"stopped in play", noName, func(r *rig) { r.keep(r.Close()) }},
+		{"restarted from the pause screen", noName, func(r *rig) { r.press(hw.Start, hw.Down, hw.Jump) }},
+		{"left from the pause screen", noName, func(r *rig) { r.press(hw.Start, hw.Up, hw.Jump) }},
+		{"power cut at the results", noName, func(r *rig) { r.press(hw.Lane2) }},
+		{"walked away from the initials", "BAA", func(r *rig) {
+			r.press(hw.Lane2)
+			r.jumpTo("initials")
+			r.press(hw.Down)
+			r.wait(readingPatience)
+		}},
+		{"signed", "B9C", func(r *rig) {
+			r.press(hw.Lane2)
+			r.jumpTo("initials")
+			r.press(hw.Down, hw.Jump, hw.Right, hw.Lane4, hw.Up, hw.Jump, hw.Down, hw.Down, hw.Jump)
+		}},
+	}
+	for _, tc := range cases {
+		r := toyRig(t)
+		r.jumpTo("play")
+		r.press(hw.Lane1, hw.Lane1)
+		tc.interrupt(r)
+		if got := Scores(r.store); len(got) != 1 || got[0].Score != 2 || got[0].Name != tc.wantName {
+			t.Errorf("%s: stored %+v, want 2 for %s", tc.name, got, tc.wantName)
+		}
+	}
+}
+
+func TestPressesMeantForTheGameDoNotSkipTheResults(t *testing.T) {
+	r := toyRig(t)
+	r.score(1)
+	for range lastLook {
+		r.press(hw.Jump)
+	}
+	r.expect("results")
+}
+
+func TestAGameGetsItsSaveBack(t *testing.T) {
+	r := toyRig(t)
+	r.jumpTo("play")
+	r.press(hw.Lane3)
+	r = newRig(t, r.store, toyInfo("quick", hw.Lanes))
+	r.jumpTo("play")
+	if got := string(r.toy().start.Saved); got != "kept" {
+		t.Errorf("the game started from %q", got)
+	}
+}
+
+func TestTextModeNeedsAKeyboard(t *testing.T) {
+	r := toyRig(t)
+	r.jumpTo("play")
+	for _, r.status.CanType = range []bool{true, false} {
+		r.step(hw.Input{Typed: hw.Typed{'a'}})
+		if r.effects.TextMode != r.status.CanType {
+			t.Errorf("text mode is %v where CanType is %v", r.effects.TextMode, r.status.CanType)
+		}
+	}
+}
+
+func TestAttractModeReplaysTheBestRunUnderTodaysRules(t *testing.T) {
+	r := toyRig(t)
+	r.score(5)
+	r.score(3)
+	for rules, want := range map[int]int{1: 5, 2: 1} {
+		info := toyInfo("quick", hw.Lanes)
+		info.Rules = rules
+		again := newRig(t, r.store, info)
+		again.wait(pageTicks[titlePage] + 20)
+		if got := again.titles[0].demo.game.Result().Score; got != want {
+			t.Errorf("rules %d: the demo scored %d, want %d", rules, got, want)
+		}
+	}
+}
+
+func TestAPanicInAGameIsLoggedAndReturnsToTheLobby(t *testing.T) {
+	for _, method := range []string{"Tick", "Draw", "Result"} {
+		r := toyRig(t)
+		r.jumpTo("play")
+		r.press(hw.Lane1)
+		r.toy().fault = method
+		if bytes.IndexByte(r.picture().Image().Pix, byte(render.Clear)) >= 0 {
+			t.Errorf("%s: the picture has holes", method)
+		}
+		r.wait(1)
+		r.expect("select")
+		if !strings.Contains(r.log.String(), "broken "+method) || len(Scores(r.store)) != 1 {
+			t.Errorf("%s: scores %v, log %s", method, Scores(r.store), r.log.String())
+		}
+		r.jumpTo("play")
+	}
+}
+
+func TestAGameThatCannotEvenStartLeavesTheLobbyWorking(t *testing.T) {
+	broken := toyInfo("broken", hw.Lanes)
+	broken.New = func(games.Start) games.Game { panic("no start") }
+	r := newRig(t, memory{}, broken, toyInfo("sound", hw.Lanes))
+	for range 60 {
+		r.wait(games.Second)
+		r.picture()
+	}
+	r.press(hw.Jump)
+	r.chosen = 0
+	r.press(hw.Jump, hw.Jump)
+	r.expect("select")
+	r.picture()
+	if got := strings.Count(r.log.String(), "no start"); got != 2 {
+		t.Errorf("logged %d panics, want one for the demo and one for the game", got)
+	}
+	r.press(hw.Right)
+	r.jumpTo("play")
+}
+
+func TestSounds(t *testing.T) {
+	soundtest.Check(t, sound.MustBank(effectsText))
+	soundtest.Check(t, sound.MustBank(musicText))
+}

@@ -1,0 +1,81 @@
+package cabinet
+
+import (
+	"testing"
+
+	"picab/games"
+	"picab/games/internal/gametest"
+	"picab/games/lanes"
+	"picab/hw"
+	"picab/render"
+)
+
+// settled is long enough for any screen to finish easing in.
+const settled = 40
+
+// tour visits each screen of the lobby, and calls visit once it has settled.
+func tour(t testing.TB, visit func(name string, r *rig)) {
+	r := newRig(t, storedScores(t), lanes.Info)
+	r.status.Legend = gametest.Legends[hw.Keyboard]
+	stop := func(name string) {
+		r.wait(settled)
+		visit(name, r)
+	}
+	stop("attract-title")
+	r.wait(pageTicks[titlePage] + 10*games.Second - r.screen.(*attract).pageAge)
+	stop("attract-demo")
+	r.press(hw.Jump, hw.Down)
+	stop("select")
+	r.jumpTo("howto")
+	stop("howto")
+	r.jumpTo("countdown")
+	r.wait(15)
+	stop("countdown")
+	r.jumpTo("play")
+	bot := r.session.game.Bot(1)
+	for r.session.result.Score < 900 && r.Screen() == "play" {
+		r.step(bot.Next())
+	}
+	r.status.Unplugged = true
+	r.wait(1)
+	r.status.Unplugged = false
+	stop("pause")
+	r.jumpTo("results")
+	r.wait(lastLook + 30)
+	stop("results")
+	r.jumpTo("initials")
+	r.press(hw.Up, hw.Jump, hw.Down)
+	stop("initials")
+	r.jumpTo("topten")
+	stop("topten")
+	r.status.Notice = "No controls were found. Plug in a gamepad or a keyboard."
+	r.press(hw.Lane4)
+	r.wait(menuPatience - 4*games.Second)
+	stop("idle")
+}
+
+func TestScreens(t *testing.T) {
+	tour(t, func(name string, r *rig) { gametest.Golden(t, name, r.picture()) })
+
+	versus := lanes.Info
+	versus.Modes = []games.Mode{{ID: games.Classic, TwoPlayers: true}}
+	r := newRig(t, memory{}, versus)
+	r.jumpTo("seats")
+	r.press(hw.Jump)
+	r.wait(2 * games.Second)
+	gametest.Golden(t, "seats", r.picture())
+}
+
+func (r *rig) frame() func() {
+	c := render.NewScreen()
+	return func() {
+		r.Tick(hw.Input{}, r.status)
+		r.Draw(c)
+	}
+}
+
+func TestSteadyScreensDoNotAllocate(t *testing.T) {
+	tour(t, func(name string, r *rig) {
+		t.Run(name, func(t *testing.T) { gametest.NoAllocation(t, 20, r.frame()) })
+	})
+}
