@@ -48,9 +48,11 @@ func TestAScoreOutlivesARestart(t *testing.T) {
 			t.Fatal("no round scored")
 		}
 		r.swatAtEverything()
+		if !r.soundedSince(before) {
+			t.Fatal("the round was silent")
+		}
 		r.pressUntil("initials|countdown", "space")
 	}
-	r.awaitSound(before)
 	r.pressUntil("topten", "Up", "space")
 	r.stop()
 
@@ -68,6 +70,7 @@ func TestAScoreOutlivesARestart(t *testing.T) {
 	r.awaitText(laneCat)
 	r.press("space")
 	r.awaitScreen("select")
+	r.awaitSound(r.recorded())
 	r.awaitText(saved.Name, strconv.Itoa(saved.Score))
 	if r.look().shows("QXZ") {
 		t.Error("the test reads text that is not there")

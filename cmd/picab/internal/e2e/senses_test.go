@@ -135,19 +135,21 @@ func (r *rig) recorded() int {
 	return int(info.Size())
 }
 
-// awaitSound waits until the speaker has been loud for half a second in all,
-// counting from a result of recorded.
+// soundedSince reports whether the speaker has been loud for half a second in
+// all, counting from a result of recorded.
+func (r *rig) soundedSince(from int) bool {
+	const bytesPerFrame, loud = 4, 500
+	raw, _ := os.ReadFile(r.path("sound.raw")) // It may not be there yet.
+	loudFrames := 0
+	for at := from - from%bytesPerFrame; at+bytesPerFrame <= len(raw); at += bytesPerFrame {
+		if left := int16(binary.NativeEndian.Uint16(raw[at:])); left > loud || left < -loud {
+			loudFrames++
+		}
+	}
+	return loudFrames > sound.SampleRate/2
+}
+
 func (r *rig) awaitSound(from int) {
 	r.t.Helper()
-	const bytesPerFrame, loud = 4, 500
-	r.await("sound", func() bool {
-		raw, _ := os.ReadFile(r.path("sound.raw")) // It may not be there yet.
-		loudFrames := 0
-		for at := from - from%bytesPerFrame; at+bytesPerFrame <= len(raw); at += bytesPerFrame {
-			if left := int16(binary.NativeEndian.Uint16(raw[at:])); left > loud || left < -loud {
-				loudFrames++
-			}
-		}
-		return loudFrames > sound.SampleRate/2
-	})
+	r.await("sound", func() bool { return r.soundedSince(from) })
 }
