@@ -26,9 +26,9 @@ type artSet struct {
 	rig, mascot *rig
 
 	gems, chips, rocks, bases, chestBacks, chestFronts [2]*render.Sprite
-	palms, needles, gulls                              []*render.Sprite
+	palms, needles, gulls, fish                        []*render.Sprite
 
-	trap, sprungTrap, boots, pointer, house, dizzy, largeGem *render.Sprite
+	trap, sprungTrap, boots, pointer, house, dizzy, boat, largeGem *render.Sprite
 
 	// tints turn gold into each side's colour.
 	tints  [2]*render.Table
@@ -47,9 +47,13 @@ var loadArt = sync.OnceValue(func() *artSet {
 		palms: frames(props, "palm", 3, render.One), needles: frames(props, "needle", 8, render.One), gulls: frames(props, "gull", 2, render.One),
 		trap: props.Sprite("trap"), sprungTrap: props.Sprite("trap-sprung"), boots: props.Sprite("boots"),
 		pointer: props.Sprite("pointer"), house: props.Sprite("house"), dizzy: robots.Sprite("dizzy"),
+		fish: frames(props, "fish", 3, render.One), boat: props.Sprite("boat"),
 		largeGem: props.Sized("gem-yellow", mascotScale),
 		tints:    [2]*render.Table{kodu: render.Swap(render.Gold, render.Blue)},
 		sunset:   render.NewTable(atSunset),
+	}
+	for m, name := range map[mood]string{calm: "calm", blinking: "blink", glad: "glad"} {
+		art.mascot.faces[m] = robots.Sized("mascot-"+name, mascotScale)
 	}
 	for who, ramp := range sideRamps {
 		art.bases[who] = paintBase(ramp)

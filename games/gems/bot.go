@@ -75,6 +75,7 @@ func newBot(r *round, who side, skill skill, seed uint64) *bot {
 func (b *bot) controls() hw.Controls {
 	b.decide()
 	if b.self.stunned > 0 {
+		b.alert = retakeTicks // Getting the gem back will be no surprise.
 		return hw.Controls{}
 	}
 	if b.thinking > 0 {

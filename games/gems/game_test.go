@@ -34,6 +34,7 @@ func TestPictures(t *testing.T) {
 		"chase": {arcade, games.Normal, func(r *round) bool { return r.rival.intent == chasing && r.rival.thinking == 0 }},
 		"boots": {arcade, hard, func(r *round) bool { return r.robots[cycle].jump.left == jumpTicks+1 }},
 		"trap":  {versus, hard, func(r *round) bool { return r.robots[cycle].stunned == stunTicks/2 }},
+		"time":  {games.Classic, easy, (*round).over},
 		"dusk":  {games.Classic, games.Normal, func(r *round) bool { return r.tick == roundTicks-4*games.Second-30 }},
 	} {
 		g := newGame(games.Start{Seed: 3, Mode: scene.mode, Difficulty: scene.difficulty})

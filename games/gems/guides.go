@@ -56,7 +56,7 @@ func (s *show) goalOf(b *robot) (goal point, ok bool) {
 func (s *show) drawPointers(c *render.Canvas, b *robot, goal point) {
 	tint := render.Pose{Tint: s.art.tints[b.side]}
 	way := goal.minus(b.at)
-	if way.length() < 2*tile {
+	if way.length() < 2*tile || b.stunned > 0 {
 		return
 	}
 	x, y := goal.screen()
@@ -65,11 +65,11 @@ func (s *show) drawPointers(c *render.Canvas, b *robot, goal point) {
 		label, top, bottom = "BRING IT HERE!", y-30, y+14
 	}
 	c.Posed(s.art.pointer, x, top-render.Arc(s.clock%30, 30, 5), tint)
-	if b.deliveries < lessons {
-		drawTag(c, x, bottom, sideRamps[b.side], label)
-	}
 	if way.length() < 4*tile {
 		return
+	}
+	if b.deliveries < lessons {
+		drawTag(c, x+(1-2*int(b.side))*16, bottom, sideRamps[b.side], label)
 	}
 	needle := 0
 	for i := range s.art.needles {
@@ -82,7 +82,7 @@ func (s *show) drawPointers(c *render.Canvas, b *robot, goal point) {
 	if offset.y < 0 && b.gem != nil {
 		offset.y += offset.y / 3 // Clear of the gem overhead.
 	}
-	c.Posed(s.art.needles[needle], x+offset.x, y-17+offset.y, tint)
+	c.Posed(s.art.needles[needle], x+offset.x, y-17-b.height()/pixel+offset.y, tint)
 }
 
 // drawTag draws a label with its top middle at (x, y), moved if need be to stay on the screen.

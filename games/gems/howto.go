@@ -13,7 +13,7 @@ const mascotScale = render.One * 3 / 2
 var howTo = [3]games.Step{
 	{Title: "GRAB", Text: "Drive into a yellow gem. Blue ones are " + names.Rival + "'s.", Buttons: hw.Arrows, Picture: lesson(drawGrabLesson)},
 	{Title: "JUMP", Text: "Hop over spikes and streams. Wading is slow.", Buttons: hw.Set(hw.Jump), Picture: lesson(drawJumpLesson)},
-	{Title: "BRING IT HOME", Text: "Each gem in your chest scores 5. Beat " + names.Rival + " in 2:00!", Picture: lesson(drawHomeLesson)},
+	{Title: "BRING IT HOME", Text: "Each gem in your chest scores 5. Beat " + names.Rival + "!", Picture: lesson(drawHomeLesson)},
 }
 
 func drawMascot(c *render.Canvas, x, y, tick int) {

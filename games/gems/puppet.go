@@ -96,7 +96,7 @@ func (r *rig) draw(c *render.Canvas, x, y int, s *stance) {
 		handX, handY := bodyX+way*sized(10+5*int(s.who))+s.trail.x*3/render.One, bodyY-sized(2)+way*render.Wave(s.rolled/pixel, 40, 2)
 		switch {
 		case s.carrying != nil:
-			handX, handY = headX+way*sized(8), headY-sized(19)
+			handX, handY = headX+way*sized(7), headY-sized(20)
 		case s.cheering:
 			handX, handY = headX+way*sized(15), headY-sized(14)+way*render.Wave(s.clock, 24, 3)
 		}

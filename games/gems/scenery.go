@@ -68,7 +68,7 @@ func paintBase(ramp render.Ramp) *render.Sprite {
 	}
 	c.Oval(x, y, rx-5, ry-4, ramp.Shade(0))
 	c.Oval(x, y, rx-6, ry-5, ramp.Shade(2))
-	c.Oval(x, y, rx-9, ry-8, ramp.Shade(1))
+	c.Oval(x, y, rx-9, ry-8, render.Stone.Shade(1))
 	c.Oval(x+2, y+6, 20, 6, render.Darker)
 	return c.Cut(x, y)
 }
@@ -144,6 +144,25 @@ func (a *artSet) drawGround(c *render.Canvas, is *island, clock, dusk int) {
 		for row := 1; row < blurred; row += 2 {
 			c.Row(-bleed, groundWidth, dusk-bleed+row, a.sunset)
 		}
+	}
+}
+
+// drawSeaLife draws a boat at anchor, and a fish that leaps now here, now there.
+func (a *artSet) drawSeaLife(c *render.Canvas, clock int) {
+	const period, leap, length = 260, 36, 24
+	x, y := 600+render.Wave(clock, 900, 12), 33+render.Wave(clock, 110, 1)
+	c.Oval(x, y+1, 15+render.Wave(clock, 55, 1), 3, render.Lighter)
+	c.Sprite(a.boat, x, y)
+
+	pools := [...]image.Point{{170, 276}, {452, 92}, {166, 172}, {446, 184}}
+	pool, age := pools[clock/period%len(pools)], clock%period-period/2
+	for i, since := range [...]int{age, age - leap} {
+		if radius := 3 + since/3; since >= 0 && since < 30 {
+			c.Ring(pool.X+i*length, pool.Y, radius, radius/2, 1, render.Lighter)
+		}
+	}
+	if age >= 0 && age < leap {
+		c.Sprite(a.fish[age*len(a.fish)/leap], pool.X+age*length/leap, pool.Y-render.Arc(age, leap, 16))
 	}
 }
 

@@ -170,6 +170,7 @@ func (s *show) say(at point, color render.Color, word string) {
 // finish sets the faces that the robots keep behind the results.
 func (s *show) finish() {
 	const forever = 1 << 30
+	s.effects.Shout(render.Width/2, render.Height/2-20, render.Red.Shade(3), "TIME!")
 	leader, decided := s.round.leader()
 	for who := range s.puppets {
 		p := &s.puppets[who]

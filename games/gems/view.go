@@ -12,13 +12,17 @@ import (
 func (g *game) Draw(c *render.Canvas, look games.Look) {
 	s := &g.show
 	view := c.Shift(s.effects.Offset(&look))
-	s.drawIsland(c)
+	s.drawFlat(c)
+	c.Restore(view)
+	// The scores go under the robots, which would otherwise vanish along the north shore.
+	s.drawHUD(c, look.Best)
+	c.Shift(s.effects.Offset(&look))
+	s.drawUpright(c)
 	if !s.round.over() {
 		s.drawGuides(c)
 	}
 	s.effects.Draw(c)
 	c.Restore(view)
-	s.drawHUD(c, look.Best)
 	ui.Bar(c, &look.Legend, ui.Prompt{Buttons: hw.Arrows, Does: "drive"}, ui.Says("jump", hw.Jump), ui.PausePrompt(&look.Legend, hw.Lane4))
 }
 
@@ -40,7 +44,7 @@ const (
 	aRobot
 )
 
-func (s *show) drawIsland(c *render.Canvas) {
+func (s *show) drawFlat(c *render.Canvas) {
 	const duskSpeed = 8
 	r, is := s.round, s.round.island
 	s.art.drawGround(c, is, s.clock, min((r.tick-(roundTicks-hurryTicks))*duskSpeed, groundHeight))
@@ -51,8 +55,12 @@ func (s *show) drawIsland(c *render.Canvas) {
 	for _, trap := range is.traps {
 		s.drawTrap(c, trap)
 	}
+	s.art.drawSeaLife(c, s.clock)
 	s.dust.Draw(c)
+}
 
+func (s *show) drawUpright(c *render.Canvas) {
+	r, is := s.round, s.round.island
 	var room [96]standing
 	things := room[:0]
 	for i, rock := range is.rocks {
