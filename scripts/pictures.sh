@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Redraws the pictures of the games in docs/images, from rounds that the bots play.
+set -euo pipefail
+
+# shellcheck source=scripts/lib/common.sh
+. "$(dirname "${BASH_SOURCE[0]}")/lib/common.sh"
+
+need_go
+have gifsicle || ! have apt-get || apt_install gifsicle
+have gifsicle || die "gifsicle is missing. On macOS, run 'brew install gifsicle' and then this again."
+
+cd "$PICAB_ROOT"
+picab=build/picab-headless
+CGO_ENABLED=0 go build -o "$picab" ./cmd/picab
+clips=$(mktemp -d)
+trap 'rm -rf "$clips"' EXIT
+
+# film NAME SIM-ARGUMENT... saves a still in the docs, and a clip that ends on it.
+film() {
+	local name=$1
+	shift
+	"$picab" sim "$@" --png "docs/images/$name.png" --gif "$clips/$name.gif" >/dev/null
+	# Each frame is made whole, so that the clip can start at any of them.
+	gifsicle --no-warnings --colors 256 "$clips/$name.gif" | gifsicle --no-warnings --unoptimize >"$clips/$name-whole.gif"
+}
+
+film select cabinet --bot --ticks 195
+film lanes lanes --bot --seed 5 --ticks 6010
+film gems gems --bot --mode arcade --ticks 2700
+film catcher catcher --bot --level 2 --ticks 700
+
+# A GIF has 20 frames a second.
+gifsicle --no-warnings -O3 --loopcount \
+	"$clips/select-whole.gif" '#0-' "$clips/lanes-whole.gif" '#-90--1' \
+	"$clips/gems-whole.gif" '#-80--1' "$clips/catcher-whole.gif" '#-80--1' >docs/images/tour.gif
+say "Look at the new pictures in docs/images"
