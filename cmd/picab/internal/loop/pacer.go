@@ -13,21 +13,6 @@ import (
 // the time lost in a stall is never made up.
 const maxCatchUp = 6
 
-// Clock is the pacer's only view of time.
-type Clock interface {
-	// Now is the monotonic time since any fixed moment.
-	Now() time.Duration
-	Sleep(time.Duration)
-}
-
-// RealClock returns the machine's monotonic clock.
-func RealClock() Clock { return realClock{start: time.Now()} }
-
-type realClock struct{ start time.Time }
-
-func (c realClock) Now() time.Duration  { return time.Since(c.start) }
-func (realClock) Sleep(d time.Duration) { time.Sleep(d) }
-
 // Pacer holds the game to 60 ticks a second whatever the display does.
 //
 // A frame waits for its tick instead of running none. That caps the frame rate
@@ -49,15 +34,16 @@ func NewPacer(clock Clock) *Pacer {
 // Wait sleeps until a tick is due and returns how many are, at least one.
 // Input should be read after it, so that it is as fresh as can be.
 func (p *Pacer) Wait() int {
-	now := p.clock.Now()
-	for now < p.due() {
-		p.clock.Sleep(p.due() - now)
-		now = p.clock.Now()
-	}
-	ticks := 0
-	for ; p.due() <= now; ticks++ {
+	return p.take(sleepUntil(p.clock, p.due()))
+}
+
+// take uses up the next tick and any others that are due by a moment.
+func (p *Pacer) take(moment time.Duration) int {
+	p.advance()
+	ticks := 1
+	for ; p.due() <= moment; ticks++ {
 		if ticks == maxCatchUp {
-			p.origin, p.next = now, 1
+			p.origin, p.next = moment, 1
 			break
 		}
 		p.advance()

@@ -1,0 +1,38 @@
+package loop
+
+import (
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// Clock is this package's only view of time.
+type Clock interface {
+	// Now is the monotonic time since any fixed moment.
+	Now() time.Duration
+	// Sleep may return early.
+	Sleep(time.Duration)
+}
+
+// RealClock returns the machine's monotonic clock.
+func RealClock() Clock { return realClock{start: time.Now()} }
+
+type realClock struct{ start time.Time }
+
+func (c realClock) Now() time.Duration { return time.Since(c.start) }
+
+// Sleep asks the kernel directly: Go's timers wake up to a millisecond late.
+func (realClock) Sleep(d time.Duration) {
+	timeout := unix.NsecToTimeval(d.Nanoseconds())
+	_, _ = unix.Select(0, nil, nil, nil, &timeout) // A signal only makes it early.
+}
+
+// sleepUntil returns the time at which it woke.
+func sleepUntil(clock Clock, moment time.Duration) time.Duration {
+	now := clock.Now()
+	for now < moment {
+		clock.Sleep(moment - now)
+		now = clock.Now()
+	}
+	return now
+}
