@@ -25,7 +25,8 @@ const (
 	JoyButtonEvent
 	JoyAxisEvent
 	JoyHatEvent
-	// PlugEvent is a pad or joystick arriving. Value is 1 if SDL has a mapping.
+	// PlugEvent is a pad or joystick arriving. Code has its USB vendor in the
+	// high half and its product in the low. Value is 1 if SDL has a mapping.
 	PlugEvent
 	// UnplugEvent is one leaving. Events from it may still follow.
 	UnplugEvent

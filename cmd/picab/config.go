@@ -11,7 +11,8 @@ import (
 )
 
 type configCmd struct {
-	Check configCheckCmd `cmd:"" help:"Check a picab.toml and print the settings that it gives."`
+	Check  configCheckCmd  `cmd:"" help:"Check a picab.toml and print the settings that it gives."`
+	Import configImportCmd `cmd:"" help:"Print a picab.toml for a retrogame.cfg or an arcade.cfg."`
 }
 
 type configCheckCmd struct {
@@ -31,6 +32,11 @@ func (c *configCheckCmd) Run(g *globals) error {
 	settings, err := c.read(g)
 	if err != nil {
 		return err
+	}
+	for _, id := range settings.Games.Hidden {
+		if _, err := findGame(id); err != nil {
+			fmt.Fprintf(g.stderr, "Warning: games.hidden hides nothing by this name: %v\n", err)
+		}
 	}
 	_, err = io.WriteString(g.stdout, settings.TOML())
 	return err
@@ -54,4 +60,36 @@ func (c *configCheckCmd) read(g *globals) (config.Settings, error) {
 		return config.Default(), nil
 	}
 	return settings, err
+}
+
+type configImportCmd struct {
+	File string `arg:"" help:"The file to import, or - for standard input."`
+}
+
+func (configImportCmd) Help() string {
+	return `Examples:
+  picab config import /boot/retrogame.cfg > picab.toml
+  picab config import arcade.cfg | picab config check -
+
+The kind of file is told by its content. Standard error says what was guessed
+and what could not be carried over. No file is changed.`
+}
+
+func (c *configImportCmd) Run(g *globals) error {
+	imported, err := c.read(g)
+	for _, note := range imported.Notes {
+		fmt.Fprintln(g.stderr, note)
+	}
+	if err != nil {
+		return err
+	}
+	_, err = io.WriteString(g.stdout, imported.TOML)
+	return err
+}
+
+func (c *configImportCmd) read(g *globals) (config.Imported, error) {
+	if c.File == "-" {
+		return config.Import("standard input", g.stdin)
+	}
+	return config.ImportFile(c.File)
 }

@@ -2,7 +2,7 @@ package config
 
 import (
 	"fmt"
-	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,163 +14,130 @@ import (
 // suggestions, so a new setting is one new entry.
 type field struct {
 	table, key string
-	// A field has either pins, or set and get.
-	pins *[]int
-	// set is given the value's text, with quotes removed, and reports whether
-	// it is one of those that takes describes.
-	set   func(text string) bool
+	// about is the comment above the key in a file that the menu writes.
+	about string
+	// A field has either wires or a value.
+	wires wires
+	value
+}
+
+// value reads and writes a setting that is not a list of pins or controls.
+type value struct {
+	// set is given the text of each item, with quotes removed, and reports
+	// whether the whole is one of those that takes describes.
+	set   func(items []string) bool
+	many  bool
 	takes string
 	get   func() string
 }
 
 func (f field) name() string { return strings.TrimPrefix(f.table+"."+f.key, ".") }
 
+// text is the field's value as TOML.
+func (f field) text() string {
+	if f.wires != nil {
+		return f.wires.text()
+	}
+	return f.get()
+}
+
 const (
-	gpioTable    = "gpio"
-	player2Table = "gpio.player2"
-	maxVolume    = 100
+	gpioTable     = "gpio"
+	keyboardTable = "keyboard"
+	gamepadTable  = "gamepad"
+	joystickTable = "joystick"
+	secondSet     = ".player2"
 )
 
 // fields returns the keys of s, in the order in which they are written.
 func (s *Settings) fields() []field {
-	fields := []field{{
-		key: "version", takes: "this picab reads version 1, so update picab or write 1",
-		set: func(text string) bool { n, ok := wholeNumber(text); return ok && n == formatVersion },
-		get: func() string { return strconv.Itoa(formatVersion) },
-	}}
-	for button := hw.Up; button <= hw.Service; button++ {
-		fields = append(fields, field{table: gpioTable, key: button.String(), pins: &s.GPIO.Buttons[0][button]})
+	version := value{
+		takes: "this picab reads version 1, so update picab or write 1",
+		set:   func(items []string) bool { n, ok := wholeNumber(items[0]); return ok && n == formatVersion },
+		get:   func() string { return strconv.Itoa(formatVersion) },
 	}
-	for lamp := range s.GPIO.Lamps {
-		fields = append(fields, field{table: gpioTable, key: fmt.Sprintf("lamp%d", lamp+1), pins: &s.GPIO.Lamps[lamp]})
+	fields := slices.Concat([]field{{key: "version", value: version}}, s.GPIO.fields(), s.Keyboard.fields(), s.options())
+	for i := range s.Pads {
+		fields = append(fields, s.Pads[i].fields()...)
 	}
-	fields = append(fields, field{table: gpioTable, key: "ground", pins: &s.GPIO.Ground})
-	for button := hw.Up; button <= hw.Coin; button++ {
-		fields = append(fields, field{table: player2Table, key: button.String(), pins: &s.GPIO.Buttons[1][button]})
-	}
-	return append(fields,
-		field{
-			table: "keyboard", key: "layout", takes: `write "desktop" or "mame"`,
-			set: s.Keyboard.setLayout, get: func() string { return strconv.Quote(string(s.Keyboard.Layout)) },
-		},
-		field{
-			table: "display", key: "mode", takes: `write "720p", "1080p" or a size from "640x360" to "1920x1200"`,
-			set: s.Display.setMode, get: func() string { return strconv.Quote(s.Display.mode()) },
-		},
-		field{
-			table: "display", key: "double_buffer", takes: "write true or false",
-			set: setBool(&s.Display.DoubleBuffer), get: func() string { return strconv.FormatBool(s.Display.DoubleBuffer) },
-		},
-		field{
-			table: "sound", key: "volume", takes: "write a whole number from 0 to 100",
-			set: s.Sound.setVolume, get: func() string { return strconv.Itoa(s.Sound.Volume) },
-		},
-		field{
-			table: "sound", key: "card", takes: `write "auto" or a name from /proc/asound/cards, such as "vc4hdmi0"`,
-			set: s.Sound.setCard, get: func() string { return strconv.Quote(s.Sound.card()) },
-		},
-	)
+	return fields
 }
 
-var separators = strings.NewReplacer(" ", "", "\t", "", "_", "", "-", "")
-
-// fold makes spellings that differ in case, spacing or dashes the same.
-func fold(text string) string { return separators.Replace(strings.ToLower(text)) }
-
-// wholeNumber reads "17", "017" and "17.0" as 17.
-func wholeNumber(text string) (int, bool) {
-	digits, fraction, _ := strings.Cut(strings.TrimSpace(text), ".")
-	n, err := strconv.ParseInt(digits, 10, 32)
-	return int(n), err == nil && strings.Trim(fraction, "0") == ""
-}
-
-func setBool(value *bool) func(string) bool {
-	return func(text string) bool {
-		switch fold(text) {
-		case "true", "yes", "on", "1":
-			*value = true
-		case "false", "no", "off", "0":
-			*value = false
-		default:
-			return false
-		}
-		return true
-	}
-}
-
-func (k *Keyboard) setLayout(text string) bool {
-	k.Layout = controls.Layout(fold(text))
-	return k.Layout == controls.Desktop || k.Layout == controls.MAME
-}
-
-// A mode holds the whole picture, and is one that any Pi can drive at 60 Hz.
-const minWidth, minHeight, maxWidth, maxHeight = 640, 360, 1920, 1200
-
-var namedModes = map[string][2]int{"720p": {1280, 720}, "1080p": {1920, 1080}}
-
-func (d *Display) setMode(text string) bool {
-	text = strings.ReplaceAll(fold(text), "×", "x")
-	if size, ok := namedModes[text]; ok {
-		d.Width, d.Height = size[0], size[1]
-		return true
-	}
-	width, height, _ := strings.Cut(text, "x")
-	var widthOK, heightOK bool
-	d.Width, widthOK = wholeNumber(width)
-	d.Height, heightOK = wholeNumber(height)
-	return widthOK && heightOK && minWidth <= d.Width && d.Width <= maxWidth && minHeight <= d.Height && d.Height <= maxHeight
-}
-
-func (d *Display) mode() string {
-	for name, size := range namedModes {
-		if size == [2]int{d.Width, d.Height} {
-			return name
+// buttonFields returns a table of buttons for each player.
+func buttonFields(table, about string, wiresOf func(player int, button hw.Button) wires) (first, second []field) {
+	for button := range hw.Button(hw.ButtonCount) {
+		first = append(first, field{table: table, key: button.String(), wires: wiresOf(0, button)})
+		if button <= hw.Coin {
+			second = append(second, field{table: table + secondSet, key: button.String(), wires: wiresOf(1, button)})
 		}
 	}
-	return fmt.Sprintf("%dx%d", d.Width, d.Height)
+	first[0].about = about
+	return first, second
 }
 
-func (s *Sound) setVolume(text string) bool {
-	var ok bool
-	s.Volume, ok = wholeNumber(strings.TrimSuffix(text, "%"))
-	return ok && 0 <= s.Volume && s.Volume <= maxVolume
-}
-
-const automaticCard = "auto"
-
-var cardID = regexp.MustCompile(`^[A-Za-z0-9_-]{0,31}$`)
-
-// setCard keeps the letter case, which matters to ALSA.
-func (s *Sound) setCard(text string) bool {
-	s.Card = text
-	if fold(text) == automaticCard {
-		s.Card = ""
+func (g *GPIO) fields() []field {
+	first, second := buttonFields(gpioTable,
+		`A pin is a BCM number such as 17, a header position such as "pin 11", a list such as [5, 20], or "none".`,
+		func(player int, button hw.Button) wires { return g.pins(&g.Buttons[player][button]) })
+	var lamps []field
+	for lamp := range g.Lamps {
+		lamps = append(lamps, field{table: gpioTable, key: fmt.Sprintf("lamp%d", lamp+1), wires: g.pins(&g.Lamps[lamp])})
 	}
-	return cardID.MatchString(text)
+	lamps[0].about = "Pins driven high to light each lane's lamp, through a transistor. 10, 9, 25 and 11 suit."
+	return slices.Concat([]field{{
+		table: gpioTable, key: "preset", value: choice(&g.Preset, presetNames...),
+		about: `The wiring that the keys below amend: "standard", "picade", "mk-arcade" or "none".`,
+	}}, first, lamps, []field{{
+		table: gpioTable, key: "ground", wires: g.pins(&g.Ground), about: "Pins driven low, as extra grounds.",
+	}, {
+		table: gpioTable, key: "reserved", wires: g.pins(&g.Reserved), about: "Pins of other hardware, which picab must never touch.",
+	}}, second)
 }
 
-func (s *Sound) card() string {
-	if s.Card == "" {
-		return automaticCard
-	}
-	return s.Card
+func (k *Keyboard) fields() []field {
+	first, second := buttonFields(keyboardTable,
+		`A key is named as on a US keyboard: "W", "Space", "LeftCtrl", a list, or "none".`,
+		func(player int, button hw.Button) wires { return keyWires(&k.Keys[player][button]) })
+	return slices.Concat([]field{{
+		table: keyboardTable, key: "layout", value: choice(&k.Layout, controls.Desktop, controls.MAME),
+		about: `The keys that those below amend: "desktop", or "mame" for a keyboard encoder such as an I-PAC.`,
+	}}, first, second)
 }
 
-// TOML returns a picab.toml that gives exactly these settings, with every key
-// and with pins as BCM numbers.
-func (s Settings) TOML() string {
-	var out strings.Builder
-	table := ""
-	for _, f := range s.fields() {
-		if f.table != table {
-			table = f.table
-			fmt.Fprintf(&out, "\n[%s]\n", table)
-		}
-		if f.pins != nil {
-			fmt.Fprintf(&out, "%s = %s\n", f.key, formatPins(*f.pins))
-		} else {
-			fmt.Fprintf(&out, "%s = %s\n", f.key, f.get())
-		}
+func (p *Pad) table() string {
+	if p.Type.Mapped {
+		return gamepadTable + "." + p.Type.Model.String()
 	}
-	return out.String()
+	return joystickTable + "." + p.Type.Model.String()
+}
+
+func (p *Pad) fields() []field {
+	first, second := buttonFields(p.table(), "For every unit with this USB ID: "+padExamples(p.Type)+".",
+		func(player int, button hw.Button) wires { return padWires(&p.Controls[player][button], p) })
+	return append(first, second...)
+}
+
+func (s *Settings) options() []field {
+	option := func(table, key string, v value, about string) field {
+		return field{table: table, key: key, value: v, about: about}
+	}
+	return []field{
+		option("display", "mode", s.Display.modeValue(), `The mode to prefer: "720p", "1080p" or a size such as "1024x768".`),
+		option("display", "late_input", onOrOff(&s.Display.LateInput), "Reads the controls just before each refresh. Try false if motion stutters."),
+		option("display", "double_buffer", onOrOff(&s.Display.DoubleBuffer), "With late_input off, shows each frame a refresh sooner, but may halve the frame rate."),
+		option("display", "rotation", s.Display.rotationValue(), "Turns the picture clockwise: 0, 90, 180 or 270."),
+		option("display", "overscan", number(&s.Display.Overscan, MaxOverscan, "%"),
+			fmt.Sprintf("The margin at each edge, 0 to %d percent, for a TV that crops the picture.", MaxOverscan)),
+		option("display", "reduced_shake", onOrOff(&s.Display.ReducedShake), "Keeps the picture from shaking."),
+		option("sound", "volume", number(&s.Sound.Volume, MaxVolume, "%"), fmt.Sprintf("0 to %d.", MaxVolume)),
+		option("sound", "card", s.Sound.cardValue(), `"auto", or a name from /proc/asound/cards.`),
+		option("sound", "attract", onOrOff(&s.Sound.Attract), "Whether attract mode makes sound."),
+		option("games", "hidden", s.Games.hiddenValue(), `Games to leave out of the lobby, such as ["gems"].`),
+		option("games", "lanes_offset", number(&s.Games.LanesOffset, MaxLanesOffset, "ms"),
+			fmt.Sprintf("How late the TV shows a frame, 0 to %d ms. Lane Cat allows for it.", MaxLanesOffset)),
+		option("games", "catcher_all_levels", onOrOff(&s.Games.CatcherAllLevels), "Opens every level of Buckeye Catcher."),
+		option("coins", "per_credit", number(&s.Coins.PerCredit, MaxCoinsPerCredit, ""),
+			fmt.Sprintf("Coins for one credit, up to %d. 0 is free play.", MaxCoinsPerCredit)),
+		option("service", "code", s.Service.codeValue(), `The buttons that open the service menu, or "none". To reset it, write "ask".`),
+	}
 }

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -37,10 +38,14 @@ type Error struct {
 }
 
 func (e *Error) Error() string {
-	if e.Line == 0 {
-		return fmt.Sprintf("%s: %s; %s", e.File, e.Problem, e.Remedy)
+	return fmt.Sprintf("%s: %s; %s", place(e.File, e.Line), e.Problem, e.Remedy)
+}
+
+func place(file string, line int) string {
+	if line == 0 {
+		return file
 	}
-	return fmt.Sprintf("%s:%d: %s; %s", e.File, e.Line, e.Problem, e.Remedy)
+	return fmt.Sprintf("%s:%d", file, line)
 }
 
 func (e *Error) Unwrap() error { return e.cause }
@@ -66,16 +71,9 @@ func Read(path string) (Settings, error) {
 
 // Parse is Read for a file that is already open. Errors call it name.
 func Parse(name string, file io.Reader) (Settings, error) {
-	raw, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
-	if err != nil {
-		return Settings{}, unreadable(name, err)
-	}
-	if len(raw) > maxFileSize {
-		return Settings{}, &Error{File: name, Problem: "the file is over 1 MiB", Remedy: "settings take a few lines, so check that it is the right file"}
-	}
-	text, err := textfile.Decode(raw)
-	if err != nil {
-		return Settings{}, &Error{File: name, Problem: "the file is not plain text", Remedy: "save it as plain text (UTF-8)", cause: err}
+	text, fault := readText(name, file)
+	if fault != nil {
+		return Settings{}, fault
 	}
 	settings, fault := parse(text)
 	if fault != nil {
@@ -83,6 +81,25 @@ func Parse(name string, file io.Reader) (Settings, error) {
 		return Settings{}, fault
 	}
 	return settings, nil
+}
+
+func readText(name string, file io.Reader) (string, *Error) {
+	raw, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
+	if err != nil {
+		return "", unreadable(name, err)
+	}
+	if len(raw) > maxFileSize {
+		// The line is the one that crosses the limit.
+		return "", &Error{
+			File: name, Line: 1 + bytes.Count(raw[:maxFileSize], []byte("\n")),
+			Problem: "the file is over 1 MiB", Remedy: "settings take a few lines, so check that it is the right file",
+		}
+	}
+	text, err := textfile.Decode(raw)
+	if err != nil {
+		return "", &Error{File: name, Problem: "the file is not plain text", Remedy: "save it as plain text (UTF-8)", cause: err}
+	}
+	return text, nil
 }
 
 func unreadable(name string, err error) *Error {
@@ -120,7 +137,7 @@ func Load(dir string, store *nvram.Store) (Settings, *Error) {
 	path := filepath.Join(dir, FileName)
 	// A power cut just after an edit leaves an empty file, which must not cost
 	// the owner the last good settings too.
-	if info, err := os.Stat(path); err == nil && info.Size() == 0 && kept.TOML() != Default().TOML() {
+	if info, err := os.Stat(path); err == nil && info.Size() == 0 && !kept.Equal(Default()) {
 		return kept, &Error{File: path, Problem: "the file is empty", Remedy: "write it again, or delete it to use the defaults"}
 	}
 	settings, err := Read(path)
@@ -129,9 +146,13 @@ func Load(dir string, store *nvram.Store) (Settings, *Error) {
 	} else if fault, broken := errors.AsType[*Error](err); broken {
 		return kept, fault
 	}
-	if text := settings.TOML(); text != kept.TOML() {
-		data, _ := json.Marshal(lastGood{text}) // A string always marshals.
-		store.Save(lastGoodName, lastGoodVersion, data)
+	if !settings.Equal(kept) {
+		keepAsLastGood(store, settings)
 	}
 	return settings, nil
+}
+
+func keepAsLastGood(store *nvram.Store, settings Settings) {
+	data, _ := json.Marshal(lastGood{settings.TOML()}) // A string always marshals.
+	store.Save(lastGoodName, lastGoodVersion, data)
 }

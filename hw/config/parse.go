@@ -1,40 +1,55 @@
 package config
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
 	// Only this level of go-toml gives the line of every key and value.
 	"github.com/pelletier/go-toml/v2/unstable"
 
-	"picab/hw/gpio"
+	"picab/hw/controls"
 )
 
 // reader applies one file to the default settings.
 type reader struct {
 	toml   unstable.Parser
 	fields []field
+	// byName has each field under its folded name, and tables each folded table.
+	byName map[string]field
+	tables map[string]bool
+	pads   []*Pad
 	// line is that of the offset counted.
 	line    int
 	counted uint32
 	// keyLines has the line on which each field was set.
 	keyLines map[string]int
-	pinUses  map[int]pinUse
+	uses     map[wire]use
 }
 
-type pinUse struct {
+type use struct {
 	field string
 	line  int
 }
 
+// maxPads bounds the work that a file can ask for.
+const maxPads = 256
+
+// parse reads a file that names a preset or a layout twice, since those may
+// come after the keys that amend them.
 func parse(text string) (Settings, *Error) {
-	settings := Default()
-	r := reader{line: 1, fields: settings.fields(), keyLines: map[string]int{}, pinUses: map[int]pinUse{}}
+	usual := Default()
+	settings, fault := amend(Default(), text)
+	if fault == nil && (settings.GPIO.Preset != usual.GPIO.Preset || settings.Keyboard.Layout != usual.Keyboard.Layout) {
+		return amend(defaults(settings.GPIO.Preset, settings.Keyboard.Layout), text)
+	}
+	return settings, fault
+}
+
+func amend(settings Settings, text string) (Settings, *Error) {
+	r := reader{line: 1, byName: map[string]field{}, tables: map[string]bool{}, keyLines: map[string]int{}, uses: map[wire]use{}}
+	r.addFields(settings.fields())
 	r.toml.Reset([]byte(forgive(text)))
 	table := ""
 	for r.toml.NextExpression() {
@@ -52,51 +67,55 @@ func parse(text string) (Settings, *Error) {
 	if err := r.toml.Error(); err != nil {
 		return Settings{}, r.syntaxError(err)
 	}
-	r.yieldDefaultPins()
+	r.yieldDefaults()
+	for _, pad := range r.pads {
+		settings.Pads = append(settings.Pads, *pad)
+	}
 	return settings, nil
 }
 
-var (
-	straightQuotes = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'")
-	codeFence      = regexp.MustCompile("(?m)^[ \t]*```\\w*[ \t]*$")
-	bareValue      = regexp.MustCompile(`(?m)^([ \t]*[\w.-]+[ \t]*=[ \t]*)(\w[\w %.-]*?)([ \t]*(?:#.*)?)$`)
-)
-
-// forgive mends slips that have only one meaning: a Markdown fence pasted with
-// an example, a word processor's quotes, and none at all, as in up = GPIO17 or
-// double_buffer = True. No setting tells a number from the same one in quotes.
-func forgive(text string) string {
-	text = codeFence.ReplaceAllString(text, "")
-	return bareValue.ReplaceAllString(straightQuotes.Replace(text), `$1"$2"$3`)
-}
-
-// lineAt returns the line of an offset. Offsets come in order, so each line is
-// counted once; an earlier one gets the line last returned.
-func (r *reader) lineAt(offset uint32) int {
-	if offset > r.counted {
-		r.line += bytes.Count(r.toml.Data()[r.counted:offset], []byte("\n"))
-		r.counted = offset
+func (r *reader) addFields(fields []field) {
+	r.fields = append(r.fields, fields...)
+	for _, f := range fields {
+		r.byName[fold(f.name())] = f
+		if f.table != "" {
+			r.tables[fold(f.table)] = true
+		}
 	}
-	return r.line
 }
 
-// dottedKey returns the whole key of a heading or an assignment, and its line.
-func (r *reader) dottedKey(node *unstable.Node) (string, int) {
-	var parts []string
-	var last unstable.Range
-	for key := node.Key(); key.Next(); {
-		parts, last = append(parts, string(key.Node().Data)), key.Node().Raw
-	}
-	return strings.Join(parts, "."), r.lineAt(last.Offset)
-}
+var padTable = regexp.MustCompile(`^(gamepad|joystick)\.([0-9a-f]{4}):([0-9a-f]{4})(\.|$)`)
 
-func (r *reader) isTable(name string) bool {
+// meetPad adds the keys of the model of pad that a name is under, if it is new.
+func (r *reader) meetPad(name string) *Error {
 	name = fold(name)
-	return name != "" && slices.ContainsFunc(r.fields, func(f field) bool { return fold(f.table) == name })
+	match := padTable.FindStringSubmatch(name)
+	if kind, _, _ := strings.Cut(name, "."); match == nil && (kind == gamepadTable || kind == joystickTable) {
+		return &Error{
+			Problem: "a " + kind + " needs its USB ID",
+			Remedy:  fmt.Sprintf(`write [%s."0079:0006"], with the ID that picab doctor shows`, kind),
+		}
+	}
+	if match == nil || r.tables[strings.TrimSuffix(match[0], ".")] {
+		return nil
+	}
+	if len(r.pads) == maxPads {
+		return &Error{Problem: fmt.Sprintf("there are over %d models of pad", maxPads), Remedy: "remove those not in use"}
+	}
+	model, _ := strconv.ParseUint(match[2]+match[3], 16, 32) // It is eight hexadecimal digits.
+	pad := standardPad(controls.PadType{Model: controls.Model(model), Mapped: match[1] == gamepadTable})
+	r.pads = append(r.pads, &pad)
+	r.addFields(pad.fields())
+	return nil
 }
+
+func (r *reader) isTable(name string) bool { return r.tables[fold(name)] }
 
 func (r *reader) heading(node *unstable.Node) (string, *Error) {
 	table, line := r.dottedKey(node)
+	if fault := r.meetPad(table); fault != nil {
+		return "", at(line, fault)
+	}
 	switch {
 	case !r.isTable(table):
 		return "", at(line, unknownTable(r.fields, table))
@@ -111,6 +130,9 @@ func (r *reader) assign(table string, node *unstable.Node) *Error {
 	if table != "" {
 		name = table + "." + name
 	}
+	if fault := r.meetPad(name); fault != nil {
+		return at(line, fault)
+	}
 	value := node.Value()
 	if r.isTable(name) {
 		if value.Kind != unstable.InlineTable {
@@ -124,118 +146,75 @@ func (r *reader) assign(table string, node *unstable.Node) *Error {
 		return nil
 	}
 
-	folded := fold(name)
-	index := slices.IndexFunc(r.fields, func(f field) bool { return fold(f.name()) == folded })
-	if index < 0 {
+	f, known := r.byName[fold(name)]
+	if !known {
 		dot := strings.LastIndex(name, ".")
 		return at(line, unknownKey(r.fields, name[:max(dot, 0)], name[dot+1:]))
 	}
-	f := r.fields[index]
 	if first, twice := r.keyLines[f.name()]; twice {
 		remedy := fmt.Sprintf("keep this line or line %d", first)
-		if f.pins != nil {
-			remedy += ", and write several pins as a list, such as [5, 20]"
+		if f.wires != nil {
+			remedy += fmt.Sprintf(", and write several %ss as a list, such as %s", f.wires.kind().noun, f.wires.kind().listExample)
 		}
 		return &Error{Line: line, Problem: f.name() + " is set twice", Remedy: remedy}
 	}
 	r.keyLines[f.name()] = line
 
-	if f.pins != nil {
-		return r.setPins(f, value, line)
+	if f.wires != nil {
+		return r.setWires(f, value, line)
 	}
-	if text, single := scalar(value); !single || !f.set(text) {
-		return &Error{Line: line, Problem: fmt.Sprintf("%s cannot be %s", f.name(), describe(value)), Remedy: f.takes}
-	}
-	return nil
+	return setValue(f, value, line)
 }
 
-func (r *reader) setPins(f field, value *unstable.Node, line int) *Error {
-	items := []*unstable.Node{value}
-	if value.Kind == unstable.Array {
-		items = nil
-		for child := value.Children(); child.Next(); {
-			items = append(items, child.Node())
-		}
+func setValue(f field, value *unstable.Node, line int) *Error {
+	ok := f.many || value.Kind != unstable.Array
+	texts := each(items(value), func(item *unstable.Node) string {
+		text, single := scalar(item)
+		ok = ok && single
+		return text
+	})
+	if ok && f.set(texts) {
+		return nil
 	}
-	*f.pins = nil
-	for _, item := range items {
+	what := describe(value)
+	if f.many && value.Kind == unstable.Array {
+		what = "this list"
+	}
+	return &Error{Line: line, Problem: fmt.Sprintf("%s cannot be %s", f.name(), what), Remedy: f.takes}
+}
+
+func (r *reader) setWires(f field, value *unstable.Node, line int) *Error {
+	nodes, kind := items(value), f.wires.kind()
+	f.wires.clear()
+	for _, item := range nodes {
 		text, single := scalar(item)
 		if !single {
-			return &Error{Line: line, Problem: describe(item) + " is not a pin", Remedy: pinRemedy}
+			return at(line, kind.refuse(describe(item)))
 		}
-		if fold(text) == unwired && len(items) == 1 {
+		if fold(text) == unwired && len(nodes) == 1 {
 			return nil
 		}
 		line = r.lineAt(item.Raw.Offset)
-		pin, fault := parsePin(text)
+		w, fault := f.wires.add(text)
 		if fault != nil {
 			return at(line, fault)
 		}
-		if use, twice := r.pinUses[pin]; twice {
+		if first, twice := r.uses[w]; twice {
 			return &Error{
-				Line: line, Problem: gpio.Name(pin) + " is used twice",
-				Remedy: fmt.Sprintf("%s has it on line %d, so give %s another pin", use.field, use.line, f.name()),
+				Line: line, Problem: w.name + " is used twice",
+				Remedy: fmt.Sprintf("%s has it on line %d, so give %s another %s", first.field, first.line, f.name(), kind.noun),
 			}
 		}
-		r.pinUses[pin] = pinUse{f.name(), line}
-		*f.pins = append(*f.pins, pin)
+		r.uses[w] = use{f.name(), line}
 	}
 	return nil
 }
 
-// yieldDefaultPins unwires each default whose pin the file put to another use.
-func (r *reader) yieldDefaultPins() {
-	taken := func(pin int) bool { _, used := r.pinUses[pin]; return used }
+// yieldDefaults takes from the defaults whatever the file put to another use.
+func (r *reader) yieldDefaults() {
 	for _, f := range r.fields {
-		if _, set := r.keyLines[f.name()]; f.pins != nil && !set && slices.ContainsFunc(*f.pins, taken) {
-			*f.pins = nil
+		if _, set := r.keyLines[f.name()]; f.wires != nil && !set {
+			f.wires.yield(func(w wire) bool { _, used := r.uses[w]; return used })
 		}
 	}
-}
-
-// scalar returns the text of a value that is not a list or a table.
-func scalar(value *unstable.Node) (string, bool) {
-	if value.Kind == unstable.Array || value.Kind == unstable.InlineTable {
-		return "", false
-	}
-	text := strings.TrimSpace(string(value.Data))
-	// TOML can write a whole number in other bases.
-	if lower := strings.ToLower(text); strings.HasPrefix(lower, "0x") || strings.HasPrefix(lower, "0o") || strings.HasPrefix(lower, "0b") {
-		if n, err := strconv.ParseInt(text, 0, 32); err == nil {
-			return strconv.FormatInt(n, 10), true
-		}
-	}
-	return text, true
-}
-
-func describe(value *unstable.Node) string {
-	switch value.Kind {
-	case unstable.Array:
-		return "a list"
-	case unstable.InlineTable:
-		return "a table"
-	default:
-		return quote(string(value.Data))
-	}
-}
-
-func (r *reader) syntaxError(err error) *Error {
-	fault := &Error{
-		Problem: "this is not valid TOML",
-		Remedy:  fmt.Sprintf(`write key = value, with words in quotes, lists like [5, "GPIO20"] and comments after # (%v)`, err),
-	}
-	if syntax, ok := errors.AsType[*unstable.ParserError](err); ok {
-		// At the end of the text there may be nothing to point at.
-		offset := uint32(len(bytes.TrimRight(r.toml.Data(), " \t\n")))
-		if len(syntax.Highlight) > 0 {
-			offset = min(offset, r.toml.Range(syntax.Highlight).Offset)
-		}
-		fault.Line = r.lineAt(offset)
-	}
-	return fault
-}
-
-func at(line int, fault *Error) *Error {
-	fault.Line = line
-	return fault
 }

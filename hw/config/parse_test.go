@@ -36,13 +36,15 @@ func expectSettings(t *testing.T, text string, want Settings) {
 func TestVersion1FixtureHoweverItIsSaved(t *testing.T) {
 	want := Settings{
 		GPIO: GPIO{
+			Preset: "standard",
 			Buttons: [2][hw.ButtonCount][]int{{
 				hw.Up: {17}, hw.Down: {27}, hw.Left: {22}, hw.Right: {23}, hw.Jump: {21},
 				hw.Lane1: {5, 20}, hw.Lane2: {6}, hw.Lane3: {13}, hw.Lane4: {26}, hw.Service: {4},
 			}, {hw.Up: {8}, hw.Jump: {16}}},
 			Lamps: [4][]int{{10}}, Ground: []int{7},
 		},
-		Keyboard: Keyboard{controls.MAME}, Display: Display{1920, 1080, false}, Sound: Sound{55, "Headphones"},
+		Keyboard: defaults(standardPreset, controls.MAME).Keyboard,
+		Display:  Display{Width: 1920, Height: 1080, LateInput: true}, Sound: Sound{55, "Headphones", true},
 	}
 	raw, err := os.ReadFile(fixture)
 	if err != nil {
@@ -93,7 +95,7 @@ func TestEverySpellingOfAPin(t *testing.T) {
 
 func TestOtherValues(t *testing.T) {
 	want := Default()
-	want.Display, want.Sound = Display{1024, 768, false}, Sound{0, "1"}
+	want.Display, want.Sound = Display{Width: 1024, Height: 768, LateInput: true}, Sound{0, "1", true}
 	expectSettings(t, "[display]\nmode = \"1024 X 768\"\nDouble-Buffer = Off\n[sound]\nvolume = \"0%\"\ncard = 1", want)
 	expectSettings(t, want.TOML(), want)
 }
@@ -112,14 +114,14 @@ func TestFaultsNameTheLineAndTheRemedy(t *testing.T) {
 		says string
 	}{
 		{"[gpio]\n\njmup = 24", 3, `unknown key "jmup"; did you mean jump?`},
-		{"[gpio]\nfire = 24", 2, "the keys here are up, down"},
+		{"[gpio]\nfire = 24", 2, "the keys here are preset, up, down"},
 		{"[gpio.player2]\nlamp1 = 9", 2, "lamp1 belongs under [gpio]"},
 		{"volume = 3", 1, "volume belongs under [sound]"},
 		{"[sound]\nversion = 1", 2, "version belongs at the top"},
 		{"colour = 3", 1, "settings go under a table"},
 		{"# pins\n[gpoi]", 2, "did you mean [gpio]?"},
 		{"[gpio]\nplayer3.up = 8", 2, "did you mean [gpio.player2]?"},
-		{"[audio]", 1, "the tables are [gpio], [gpio.player2], [keyboard], [display], [sound]"},
+		{"[audio]", 1, "the tables are [gpio], [gpio.player2], [keyboard], [keyboard.player2], [display], [sound]"},
 		{"[[gpio]]", 1, "write [gpio]"},
 		{"sound = 3", 1, "write [sound]"},
 		{"[gpio]\nup = 17\nUP = 20", 3, "gpio.up is set twice; keep this line or line 2"},
@@ -151,7 +153,7 @@ func TestFaultsNameTheLineAndTheRemedy(t *testing.T) {
 		{"[sound]\nvolume = [1]", 2, "cannot be a list"},
 		{"[sound]\ncard = \"hw:0,0\"", 2, "/proc/asound/cards"},
 		{"\x89PNG\r\n\x1a\n\x00", 0, "save it as plain text"},
-		{strings.Repeat("#", maxFileSize+1), 0, "over 1 MiB"},
+		{strings.Repeat("#", maxFileSize+1), 1, "over 1 MiB"},
 	} {
 		_, err := Parse("my.toml", strings.NewReader(c.text))
 		place := strings.Replace(fmt.Sprintf("my.toml:%d: ", c.line), ":0", "", 1)

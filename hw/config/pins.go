@@ -3,16 +3,12 @@ package config
 import (
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"picab/hw/gpio"
 )
 
-const (
-	unwired   = "none"
-	pinRemedy = `write a BCM number such as 17 or "GPIO17", a header position such as "pin 11", or "none"`
-)
+const unwired = "none"
 
 // notGPIO says what the rest of the header's positions are.
 var notGPIO = map[int]string{
@@ -31,7 +27,7 @@ func parsePin(text string) (int, *Error) {
 		number, ok = wholeNumber(match[2])
 	}
 	if !ok {
-		return 0, &Error{Problem: quote(text) + " is not a pin", Remedy: pinRemedy}
+		return 0, pinKind.refuse(quote(text))
 	}
 	atPosition, isGPIO := gpio.AtPosition(number)
 	if !strings.EqualFold(match[1], "pin") {
@@ -56,18 +52,4 @@ func parsePin(text string) (int, *Error) {
 		remedy += fmt.Sprintf(", or write %d if you meant %s", number, gpio.Name(number))
 	}
 	return 0, &Error{Problem: fmt.Sprintf("pin %d is %s, not a GPIO", number, use), Remedy: remedy}
-}
-
-func formatPins(pins []int) string {
-	numbers := make([]string, len(pins))
-	for i, pin := range pins {
-		numbers[i] = strconv.Itoa(pin)
-	}
-	switch len(pins) {
-	case 0:
-		return strconv.Quote(unwired)
-	case 1:
-		return numbers[0]
-	}
-	return "[" + strings.Join(numbers, ", ") + "]"
 }

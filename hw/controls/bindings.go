@@ -2,28 +2,31 @@ package controls
 
 import "picab/hw"
 
-// Binding makes one switch, or one direction of an axis or a hat, work a button.
+// Binding makes one source work a button.
 type Binding struct {
-	// Kind and Code are those of the events that it answers.
-	Kind hw.EventKind
-	Code int32
-	// Direction is -1 or 1 for an axis, the direction's bit for a hat, and
-	// otherwise 0.
-	Direction int32
+	Source
 	// Second puts the binding in the device's second set of controls, such as
 	// player 2's half of the panel or of the keyboard.
 	Second bool
 	Button hw.Button
-	// Label is what is printed on the key or button; see hw.Legend.
-	Label string
 }
 
 // Config is all that a Mapper knows about the controls.
 type Config struct {
+	// Bindings has those of the pins and the keys, and those of any pad or
+	// joystick that is not in Models.
 	Bindings []Binding
+	// Models has the whole bindings of the pads that have their own.
+	Models map[PadType][]Binding
 	// KeysArePanel says that the keys come from an arcade keyboard encoder,
 	// whose player sees a panel and cannot type.
 	KeysArePanel bool
+}
+
+// PadType is a model as SDL presents it: as a mapped pad or a raw joystick.
+type PadType struct {
+	Model  Model
+	Mapped bool
 }
 
 // Layout names a set of key bindings, as picab.toml spells it.
@@ -103,12 +106,14 @@ func usage(character rune) int32 {
 	return key1 + character - '1'
 }
 
-func key(code int32, label string, button hw.Button) Binding {
-	return Binding{Kind: hw.KeyEvent, Code: code, Button: button, Label: label}
+func bind(kind hw.EventKind, code, direction int32, button hw.Button) Binding {
+	return Binding{Source: Source{Kind: kind, Code: code, Direction: direction}, Button: button}
 }
 
+func key(code int32, button hw.Button) Binding { return bind(hw.KeyEvent, code, 0, button) }
+
 func letter(character rune, button hw.Button) Binding {
-	return key(usage(character), string(character), button)
+	return key(usage(character), button)
 }
 
 func second(b Binding) Binding {
@@ -117,13 +122,13 @@ func second(b Binding) Binding {
 }
 
 var sharedKeys = []Binding{
-	key(keyUp, "", hw.Up), key(keyDown, "", hw.Down), key(keyLeft, "", hw.Left), key(keyRight, "", hw.Right),
-	key(keyEnter, "ENTER", hw.Start), key(keyPadEnter, "ENTER", hw.Start), letter('1', hw.Start),
-	letter('5', hw.Coin), key(keyF2, "F2", hw.Service), key(keyEscape, "ESC", hw.Escape),
+	key(keyUp, hw.Up), key(keyDown, hw.Down), key(keyLeft, hw.Left), key(keyRight, hw.Right),
+	key(keyEnter, hw.Start), key(keyPadEnter, hw.Start), letter('1', hw.Start),
+	letter('5', hw.Coin), key(keyF2, hw.Service), key(keyEscape, hw.Escape),
 }
 
 var desktopKeys = []Binding{
-	key(keySpace, "SPACE", hw.Jump),
+	key(keySpace, hw.Jump),
 	letter('D', hw.Lane1), letter('F', hw.Lane2), letter('J', hw.Lane3), letter('K', hw.Lane4),
 	second(letter('T', hw.Up)), second(letter('G', hw.Left)), second(letter('B', hw.Down)), second(letter('H', hw.Right)),
 	second(letter('Y', hw.Jump)),
@@ -131,8 +136,8 @@ var desktopKeys = []Binding{
 
 var mameKeys = []Binding{
 	letter('Z', hw.Jump),
-	key(keyLeftCtrl, "CTRL", hw.Lane1), key(keyLeftAlt, "ALT", hw.Lane2),
-	key(keySpace, "SPACE", hw.Lane3), key(keyLeftShift, "SHIFT", hw.Lane4),
+	key(keyLeftCtrl, hw.Lane1), key(keyLeftAlt, hw.Lane2),
+	key(keySpace, hw.Lane3), key(keyLeftShift, hw.Lane4),
 	// A Picade's start and coin.
 	letter('O', hw.Start), letter('I', hw.Coin),
 	second(letter('R', hw.Up)), second(letter('D', hw.Left)), second(letter('F', hw.Down)), second(letter('G', hw.Right)),
@@ -149,35 +154,35 @@ var spareEncoderKeys = []int32{
 }
 
 var padBindings = []Binding{
-	{Kind: hw.PadButtonEvent, Code: padUp, Button: hw.Up},
-	{Kind: hw.PadButtonEvent, Code: padDown, Button: hw.Down},
-	{Kind: hw.PadButtonEvent, Code: padLeft, Button: hw.Left},
-	{Kind: hw.PadButtonEvent, Code: padRight, Button: hw.Right},
-	{Kind: hw.PadAxisEvent, Code: axisY, Direction: -1, Button: hw.Up},
-	{Kind: hw.PadAxisEvent, Code: axisY, Direction: 1, Button: hw.Down},
-	{Kind: hw.PadAxisEvent, Code: axisX, Direction: -1, Button: hw.Left},
-	{Kind: hw.PadAxisEvent, Code: axisX, Direction: 1, Button: hw.Right},
-	{Kind: hw.PadButtonEvent, Code: padSouth, Button: hw.Jump, Label: "A"},
-	{Kind: hw.PadButtonEvent, Code: padLeftShoulder, Button: hw.Lane1, Label: "LB"},
-	{Kind: hw.PadButtonEvent, Code: padWest, Button: hw.Lane2, Label: "X"},
-	{Kind: hw.PadButtonEvent, Code: padEast, Button: hw.Lane3, Label: "B"},
-	{Kind: hw.PadButtonEvent, Code: padRightShoulder, Button: hw.Lane4, Label: "RB"},
-	{Kind: hw.PadButtonEvent, Code: padStart, Button: hw.Start, Label: "START"},
+	bind(hw.PadButtonEvent, padUp, 0, hw.Up),
+	bind(hw.PadButtonEvent, padDown, 0, hw.Down),
+	bind(hw.PadButtonEvent, padLeft, 0, hw.Left),
+	bind(hw.PadButtonEvent, padRight, 0, hw.Right),
+	bind(hw.PadAxisEvent, axisY, -1, hw.Up),
+	bind(hw.PadAxisEvent, axisY, 1, hw.Down),
+	bind(hw.PadAxisEvent, axisX, -1, hw.Left),
+	bind(hw.PadAxisEvent, axisX, 1, hw.Right),
+	bind(hw.PadButtonEvent, padSouth, 0, hw.Jump),
+	bind(hw.PadButtonEvent, padLeftShoulder, 0, hw.Lane1),
+	bind(hw.PadButtonEvent, padWest, 0, hw.Lane2),
+	bind(hw.PadButtonEvent, padEast, 0, hw.Lane3),
+	bind(hw.PadButtonEvent, padRightShoulder, 0, hw.Lane4),
+	bind(hw.PadButtonEvent, padStart, 0, hw.Start),
 }
 
 // An encoder's stick is a hat on one board and two axes on the next.
 var joystickBindings = []Binding{
-	{Kind: hw.JoyHatEvent, Direction: hatUp, Button: hw.Up},
-	{Kind: hw.JoyHatEvent, Direction: hatDown, Button: hw.Down},
-	{Kind: hw.JoyHatEvent, Direction: hatLeft, Button: hw.Left},
-	{Kind: hw.JoyHatEvent, Direction: hatRight, Button: hw.Right},
-	{Kind: hw.JoyAxisEvent, Code: axisY, Direction: -1, Button: hw.Up},
-	{Kind: hw.JoyAxisEvent, Code: axisY, Direction: 1, Button: hw.Down},
-	{Kind: hw.JoyAxisEvent, Code: axisX, Direction: -1, Button: hw.Left},
-	{Kind: hw.JoyAxisEvent, Code: axisX, Direction: 1, Button: hw.Right},
-	{Kind: hw.JoyButtonEvent, Code: 0, Button: hw.Lane1},
-	{Kind: hw.JoyButtonEvent, Code: 1, Button: hw.Lane2},
-	{Kind: hw.JoyButtonEvent, Code: 2, Button: hw.Lane3},
-	{Kind: hw.JoyButtonEvent, Code: 3, Button: hw.Lane4},
-	{Kind: hw.JoyButtonEvent, Code: 4, Button: hw.Jump},
+	bind(hw.JoyHatEvent, 0, hatUp, hw.Up),
+	bind(hw.JoyHatEvent, 0, hatDown, hw.Down),
+	bind(hw.JoyHatEvent, 0, hatLeft, hw.Left),
+	bind(hw.JoyHatEvent, 0, hatRight, hw.Right),
+	bind(hw.JoyAxisEvent, axisY, -1, hw.Up),
+	bind(hw.JoyAxisEvent, axisY, 1, hw.Down),
+	bind(hw.JoyAxisEvent, axisX, -1, hw.Left),
+	bind(hw.JoyAxisEvent, axisX, 1, hw.Right),
+	bind(hw.JoyButtonEvent, 0, 0, hw.Lane1),
+	bind(hw.JoyButtonEvent, 1, 0, hw.Lane2),
+	bind(hw.JoyButtonEvent, 2, 0, hw.Lane3),
+	bind(hw.JoyButtonEvent, 3, 0, hw.Lane4),
+	bind(hw.JoyButtonEvent, 4, 0, hw.Jump),
 }

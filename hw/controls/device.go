@@ -22,11 +22,14 @@ const nobody = -1
 // device is the panel, the keyboard, or one pad or joystick.
 type device struct {
 	unit    int32
+	padType PadType
 	look    hw.Device
 	sources []source
 	sets    [2]controlSet
 	// everPressed has the buttons that have been seen to work.
 	everPressed hw.Buttons
+	// seen follows a pad's controls, bound or not, for a later change of bindings.
+	seen watchedPad
 }
 
 // controlSet is what one person plays with.
@@ -39,8 +42,9 @@ type controlSet struct {
 // source is one binding on one device.
 type source struct {
 	Binding
-	set  *controlSet
-	down bool
+	label string
+	set   *controlSet
+	down  bool
 	// player is who holds the button while the source is down.
 	player int
 	axis   rawAxis
@@ -60,7 +64,7 @@ func newDevice(bindings []Binding, look hw.Device, kinds ...hw.EventKind) *devic
 			set = &d.sets[1]
 		}
 		set.bound |= hw.Set(b.Button)
-		d.sources = append(d.sources, source{Binding: b, set: set, player: nobody})
+		d.sources = append(d.sources, source{Binding: b, label: b.label(), set: set, player: nobody})
 	}
 	return d
 }

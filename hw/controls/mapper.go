@@ -15,7 +15,7 @@ const cabinetButtons hw.Buttons = 1<<hw.Coin | 1<<hw.Service | 1<<hw.Escape
 const playerCount = len(hw.Input{}.Players)
 
 // Mapper applies bindings to events. It belongs to one goroutine, and
-// allocates only when a pad is plugged in.
+// allocates only for a pad, or a control on one, that is new to it.
 type Mapper struct {
 	config Config
 	// devices starts with the panel and the keyboard; the rest are pads.
@@ -61,11 +61,13 @@ func (m *Mapper) Feed(e hw.Event) {
 	case hw.TextEvent:
 		m.text.character(e.Code)
 	case hw.PlugEvent:
-		m.plug(e.Unit, e.Value != 0)
+		m.plug(e.Unit, PadType{Model(e.Code), e.Value != 0})
 	case hw.UnplugEvent:
 		m.unplug(e.Unit)
 	default:
 		if pad := m.pad(e.Unit); pad != nil {
+			var unheeded [4]Change
+			pad.seen.feed(e, unheeded[:0])
 			m.apply(pad, e)
 		}
 	}
@@ -154,6 +156,7 @@ func (m *Mapper) Tick() hw.Input {
 		m.text.stop()
 	}
 	for _, d := range m.devices {
+		d.seen.tick()
 		for i := range d.sources {
 			s := &d.sources[i]
 			s.axis.tick()

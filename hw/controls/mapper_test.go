@@ -22,11 +22,11 @@ type rig struct {
 func newRig(t testing.TB, layout Layout) rig {
 	config := Standard(layout)
 	config.Bindings = append(config.Bindings,
-		Binding{Kind: hw.PinEvent, Code: jumpPin, Button: hw.Jump},
-		Binding{Kind: hw.PinEvent, Code: otherJumpPin, Button: hw.Jump},
-		Binding{Kind: hw.PinEvent, Code: coinPin, Button: hw.Coin},
-		Binding{Kind: hw.PinEvent, Code: startPin, Button: hw.Start},
-		Binding{Kind: hw.PinEvent, Code: secondJumpPin, Button: hw.Jump, Second: true},
+		Binding{Source: Source{Kind: hw.PinEvent, Code: jumpPin}, Button: hw.Jump},
+		Binding{Source: Source{Kind: hw.PinEvent, Code: otherJumpPin}, Button: hw.Jump},
+		Binding{Source: Source{Kind: hw.PinEvent, Code: coinPin}, Button: hw.Coin},
+		Binding{Source: Source{Kind: hw.PinEvent, Code: startPin}, Button: hw.Start},
+		Binding{Source: Source{Kind: hw.PinEvent, Code: secondJumpPin}, Button: hw.Jump, Second: true},
 	)
 	r := rig{NewMapper(config), t}
 	r.feed(plug(gamepad, 1), plug(encoder, 0))

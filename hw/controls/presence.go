@@ -51,19 +51,26 @@ func (m *Mapper) pad(unit int32) *device {
 	return nil
 }
 
-func (m *Mapper) plug(unit int32, mapped bool) {
-	if m.pad(unit) != nil {
-		return
+func (m *Mapper) plug(unit int32, padType PadType) {
+	if m.pad(unit) == nil {
+		m.devices = append(m.devices, m.config.newPad(unit, padType))
+	}
+}
+
+func (c Config) newPad(unit int32, padType PadType) *device {
+	bindings, own := c.Models[padType]
+	if !own {
+		bindings = c.Bindings
 	}
 	// SDL sends raw events for a mapped pad too; they find no source here.
 	var pad *device
-	if mapped {
-		pad = newDevice(m.config.Bindings, hw.Gamepad, hw.PadButtonEvent, hw.PadAxisEvent)
+	if padType.Mapped {
+		pad = newDevice(bindings, hw.Gamepad, hw.PadButtonEvent, hw.PadAxisEvent)
 	} else {
-		pad = newDevice(m.config.Bindings, hw.Panel, hw.JoyButtonEvent, hw.JoyAxisEvent, hw.JoyHatEvent)
+		pad = newDevice(bindings, hw.Panel, hw.JoyButtonEvent, hw.JoyAxisEvent, hw.JoyHatEvent)
 	}
-	pad.unit = unit
-	m.devices = append(m.devices, pad)
+	pad.unit, pad.padType = unit, padType
+	return pad
 }
 
 func (m *Mapper) unplug(unit int32) {
@@ -149,7 +156,7 @@ func (m *Mapper) Legend() hw.Legend {
 	// A button's first binding names it. The other set fills in what this one lacks.
 	for i := len(d.sources) - 1; i >= 0; i-- {
 		if s := &d.sources[i]; s.set == set || !set.bound.Has(s.Button) {
-			legend.Labels[s.Button] = s.Label
+			legend.Labels[s.Button] = s.label
 		}
 	}
 	return legend

@@ -100,7 +100,7 @@ func TestAKeyboardThatLeavesLetsGo(t *testing.T) {
 
 func TestWhatIsAttached(t *testing.T) {
 	config := Standard(Desktop)
-	config.Bindings = append(config.Bindings, Binding{Kind: hw.PinEvent, Code: jumpPin, Button: hw.Jump})
+	config.Bindings = append(config.Bindings, Binding{Source: Source{Kind: hw.PinEvent, Code: jumpPin}, Button: hw.Jump})
 	r := rig{NewMapper(config), t}
 	for _, step := range []struct {
 		name         string

@@ -62,7 +62,7 @@ func playLanes(t *testing.T, seed uint64) {
 	pins := []int{5, 6, 13, 26}
 	var config controls.Config
 	for lane, pin := range pins {
-		config.Bindings = append(config.Bindings, controls.Binding{Kind: hw.PinEvent, Code: int32(pin), Button: hw.Lane(lane)})
+		config.Bindings = append(config.Bindings, controls.Binding{Source: controls.Source{Kind: hw.PinEvent, Code: int32(pin)}, Button: hw.Lane(lane)})
 	}
 	mapper := controls.NewMapper(config)
 	c := newFakeChip(t)
@@ -137,7 +137,7 @@ func TestDebouncingAddsNoDelay(t *testing.T) {
 
 func TestASettlingSwitchDoesNotHoldUpAnother(t *testing.T) {
 	now := time.Unix(0, 0)
-	state, first := newDebouncer(0).step(now, 1<<5, 1<<5)
+	state, first := (debouncer{}).step(now, 1<<5, 1<<5)
 	_, second := state.step(now.Add(time.Microsecond), 1<<6, 1<<6)
 	if first != 1<<5 || second != 1<<6 {
 		t.Errorf("changes %v, then %v", first.pins(), second.pins())
@@ -146,7 +146,7 @@ func TestASettlingSwitchDoesNotHoldUpAnother(t *testing.T) {
 
 func TestWaitsArePositiveAndBounded(t *testing.T) {
 	start := time.Unix(0, 0)
-	state, _ := newDebouncer(0).step(start, 1, 1)
+	state, _ := (debouncer{}).step(start, 1, 1)
 	for elapsed, want := range map[time.Duration]time.Duration{
 		0: settleTime, settleTime - 1: leastWait, settleTime: idleWait, time.Hour: idleWait,
 	} {

@@ -3,7 +3,9 @@ package gpio
 import (
 	"errors"
 	"fmt"
+	"os"
 	"slices"
+	"sync"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -33,8 +35,17 @@ type chip interface {
 	label() string
 	// request claims all of the pins or none.
 	request(dir direction, pins []int) (lines, error)
-	// holder names who had the pin when the chip was opened, if anyone.
-	holder(pin int) string
+	line(pin int) lineState
+	board() board
+}
+
+// lineState is what the kernel says of a line now.
+type lineState struct {
+	used   bool
+	holder string
+	// idle is an input that nobody holds. An output may have been set by
+	// config.txt, to keep something switched on or off.
+	idle bool
 }
 
 // lines is gpioioctl.LineSet. Bit i of a value is the i-th pin requested, but
@@ -57,7 +68,7 @@ func openHeader() (chip, error) {
 	}
 	for _, c := range gpioioctl.Chips {
 		if slices.Contains(headerLabels, c.Label()) {
-			return periphChip{c}, nil
+			return periphChip{c, sync.OnceValue(func() board { return readBoard(os.DirFS("/proc/device-tree")) })}, nil
 		}
 	}
 	return nil, errors.New("the GPIO chip could not be read; restart picab")
@@ -84,16 +95,17 @@ func keepingStdin(f func() error) error {
 }
 
 // periphChip is never closed: that would close descriptor 0 too.
-type periphChip struct{ chip *gpioioctl.GPIOChip }
+type periphChip struct {
+	chip *gpioioctl.GPIOChip
+	tree func() board
+}
 
 func (c periphChip) label() string { return c.chip.Label() }
 
-func (c periphChip) holder(pin int) string {
-	if pin >= c.chip.LineCount() {
-		return ""
-	}
-	return c.chip.ByNumber(pin).Consumer()
-}
+func (c periphChip) board() board { return c.tree() }
+
+// line asks the kernel, since periph knows only who held a line at the start.
+func (c periphChip) line(pin int) lineState { return askLine(c.chip.Path(), pin) }
 
 func (c periphChip) request(dir direction, pins []int) (lines, error) {
 	names := make([]string, len(pins))

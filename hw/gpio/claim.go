@@ -14,6 +14,8 @@ type BusyPin struct {
 	Pin int
 	// Reason says who holds it, or else what the kernel answered.
 	Reason string
+	// held says that the pin is worth another try once its holder lets go.
+	held bool
 }
 
 func (b BusyPin) String() string { return Name(b.Pin) + " " + b.Reason }
@@ -24,37 +26,42 @@ type group struct {
 	pins  []int
 }
 
-// claim takes as many of the pins as it can. One busy pin fails a whole
-// request without being named, so they are then tried one by one.
-func claim(c chip, dir direction, pins []int) (group, []BusyPin, error) {
-	if len(pins) == 0 {
-		return group{}, nil, nil
+// claim takes as many of the pins as it can, unless it has them already. One
+// busy pin fails a whole request without being named, so they are then tried
+// one by one.
+func (g *group) claim(c chip, dir direction, pins []int) ([]BusyPin, error) {
+	if g.lines != nil || len(pins) == 0 {
+		return nil, nil
 	}
 	if all, err := c.request(dir, pins); err == nil {
-		return group{all, pins}, nil, nil
+		*g = group{all, pins}
+		return nil, nil
 	}
 	var free []int
 	var busy []BusyPin
 	for _, pin := range pins {
 		one, err := c.request(dir, []int{pin})
-		switch {
-		case err == nil:
+		if err == nil {
 			_ = one.Close()
 			free = append(free, pin)
-		case c.holder(pin) != "":
-			busy = append(busy, BusyPin{pin, "is held by " + c.holder(pin)})
-		default:
-			busy = append(busy, BusyPin{pin, fmt.Sprintf("cannot be used: %v", err)})
+			continue
 		}
+		line := c.line(pin)
+		reason := fmt.Sprintf("cannot be used: %v", err)
+		if line.holder != "" {
+			reason = "is held by " + line.holder
+		}
+		busy = append(busy, BusyPin{pin, reason, line.used})
 	}
 	if len(free) == 0 {
-		return group{}, busy, nil
+		return busy, nil
 	}
 	rest, err := c.request(dir, free)
 	if err != nil {
-		return group{}, busy, fmt.Errorf("claim the GPIO pins: %w", err)
+		return busy, fmt.Errorf("claim the GPIO pins: %w", err)
 	}
-	return group{rest, free}, busy, nil
+	*g = group{rest, free}
+	return busy, nil
 }
 
 // closed reads the switches. Each one closes to ground.
@@ -91,8 +98,16 @@ func (g group) light(lamps [hw.LaneCount][]int, lit uint8) error {
 	return g.lines.Out(levels, 0)
 }
 
-func (g group) release() {
+func (g *group) release() {
 	if g.lines != nil {
 		_ = g.lines.Close()
+	}
+	*g = group{}
+}
+
+// releaseUnless keeps the group if it has just these pins.
+func (g *group) releaseUnless(pins []int) {
+	if setOf(g.pins) != setOf(pins) {
+		g.release()
 	}
 }

@@ -36,9 +36,20 @@ type debouncer struct {
 	// stuck has the switches that have been closed since the start.
 	stuck     pinSet
 	settlesAt [PinCount]time.Time
+	// edgeOwed has the switches whose change was read before its edge came.
+	edgeOwed pinSet
+	bounces  [PinCount]int
 }
 
-func newDebouncer(closed pinSet) debouncer { return debouncer{closed: closed, stuck: closed} }
+// rewatch changes the set of switches, given those that read as closed now. It
+// returns the next state and the dropped switches whose release to report.
+func (d debouncer) rewatch(before, after, closed pinSet) (next debouncer, released pinSet) {
+	released = d.closed &^ d.stuck &^ after
+	closedFromTheStart := closed &^ before
+	d.closed = d.closed&after | closedFromTheStart
+	d.stuck = d.stuck&after | closedFromTheStart
+	return d, released
+}
 
 // step takes the switches that read as closed now, and those that the kernel
 // saw move. It returns the next state and the switches whose change to report.
@@ -48,12 +59,16 @@ func (d debouncer) step(now time.Time, closed, moved pinSet) (next debouncer, ch
 		case now.Before(d.settlesAt[pin]):
 			if moved.has(pin) {
 				d.settlesAt[pin] = now.Add(settleTime)
+				if !d.edgeOwed.has(pin) {
+					d.bounces[pin]++
+				}
 			}
 		case closed.has(pin) != d.closed.has(pin):
 			changed |= 1 << pin
 			d.settlesAt[pin] = now.Add(settleTime)
 		}
 	}
+	d.edgeOwed = (d.edgeOwed | changed) &^ moved
 	d.closed ^= changed
 	changed &^= d.stuck
 	d.stuck &= d.closed

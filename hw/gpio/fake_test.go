@@ -21,15 +21,19 @@ type fakeChip struct {
 	// lag is how long the thread takes to wake after an edge.
 	lag func() time.Duration
 
+	tree board
+
 	mu      sync.Mutex
 	closed  pinSet
 	holders map[int]string
 	owners  map[int]*fakeLines
 	// high is what outputs drive, and stays after they are released.
 	high, everDriven pinSet
-	writes           int
-	fault            error
-	losesEdges       bool
+	// outputs keep their direction too.
+	outputs    pinSet
+	writes     int
+	fault      error
+	losesEdges bool
 }
 
 func newFakeChip(t *testing.T) *fakeChip {
@@ -42,9 +46,18 @@ func (c *fakeChip) with(f func()) {
 	f()
 }
 
-func (c *fakeChip) open() (chip, error)   { return c, nil }
-func (c *fakeChip) label() string         { return "pinctrl-bcm2711" }
-func (c *fakeChip) holder(pin int) string { return c.holders[pin] }
+func (c *fakeChip) open() (chip, error) { return c, nil }
+func (c *fakeChip) label() string       { return "pinctrl-bcm2711" }
+func (c *fakeChip) board() board        { return c.tree }
+
+func (c *fakeChip) line(pin int) (state lineState) {
+	c.with(func() {
+		state.holder, state.used = c.holders[pin]
+		state.used = state.used || c.owners[pin] != nil
+		state.idle = !state.used && !c.outputs.has(pin)
+	})
+	return state
+}
 
 func (c *fakeChip) request(dir direction, pins []int) (lines, error) {
 	c.mu.Lock()
@@ -55,7 +68,9 @@ func (c *fakeChip) request(dir direction, pins []int) (lines, error) {
 	l := &fakeLines{chip: c, dir: dir, pins: pins, edges: make(chan int, edgesPerLine*len(pins))}
 	for _, pin := range pins {
 		c.owners[pin] = l
+		c.outputs &^= 1 << pin
 		if dir == output {
+			c.outputs |= 1 << pin
 			c.high &^= 1 << pin
 			c.everDriven |= 1 << pin
 		}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
-	"slices"
 	"sync"
 	"time"
 
@@ -18,6 +17,8 @@ const (
 	// retryEvery paces the search for a chip. At boot, the chip or the
 	// permission to open it may arrive after picab does.
 	retryEvery = time.Second
+	// reviewEvery paces the look at busy pins, which may have come free.
+	reviewEvery = 2 * time.Second
 	// pullUpTime lets long wires charge before the first reading.
 	pullUpTime = time.Millisecond
 	queueSize  = 1024
@@ -31,7 +32,11 @@ type Wiring struct {
 	Grounds []int
 	// Lamps has the pins that are driven high to light each lane's lamp.
 	Lamps [hw.LaneCount][]int
+	// Reserved are never listened to.
+	Reserved []int
 }
+
+func (w Wiring) named() pinSet { return setOf(w.Switches, w.Grounds) | setOf(w.Lamps[:]...) }
 
 // Status is the panel's health. Its slices must not be changed.
 type Status struct {
@@ -43,12 +48,24 @@ type Status struct {
 	// Stuck has the switches that have been closed since the start. They are
 	// ignored until they open.
 	Stuck []int
+	// Pins is indexed by BCM number.
+	Pins [PinCount]Pin
+}
+
+// Pin is what the switch test shows of one pin.
+type Pin struct {
+	// Watched is set while the pin is read as a switch.
+	Watched       bool
+	Closed, Stuck bool
+	// Bounces counts the edges that came while the switch was settling.
+	Bounces int
+	// Problem is why a wired pin could not be claimed, such as "is held by spi0 CS0".
+	Problem string
 }
 
 // Panel is the switches and lamps on the header. Its methods may be called
 // from any goroutine.
 type Panel struct {
-	wiring   Wiring
 	log      *slog.Logger
 	openChip func() (chip, error)
 	events   chan hw.Event
@@ -57,10 +74,18 @@ type Panel struct {
 	stopped  chan struct{}
 
 	// These belong to the goroutine that watches the pins.
+	chip              chip
 	switches, grounds group
 	state             debouncer
+	nextReview        time.Time
+	edges             [PinCount]int
+	noisy             pinSet
 
-	mu     sync.Mutex
+	mu        sync.Mutex
+	wanted    plan
+	replanned bool
+	// wiring is the one in force.
+	wiring Wiring
 	status Status
 	lamps  group
 	lit    uint8
@@ -75,7 +100,7 @@ func Open(wiring Wiring, log *slog.Logger) *Panel { return open(wiring, log, ope
 
 func open(wiring Wiring, log *slog.Logger, openChip func() (chip, error)) *Panel {
 	p := &Panel{
-		wiring: wiring, log: log, openChip: openChip,
+		wanted: plan{wiring: wiring}, log: log, openChip: openChip,
 		events: make(chan hw.Event, queueSize),
 		stop:   make(chan struct{}), stopped: make(chan struct{}),
 	}
@@ -113,7 +138,11 @@ func (p *Panel) Status() Status {
 }
 
 // Connected reports whether the pins are being watched.
-func (p *Panel) Connected() bool { return p.Status().Chip != "" }
+func (p *Panel) Connected() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.status.Chip != ""
+}
 
 // Close darkens the lamps and gives the pins back.
 func (p *Panel) Close() {
@@ -137,50 +166,14 @@ func (p *Panel) run(connected bool) {
 }
 
 func (p *Panel) connect() bool {
-	status, err := p.claimAll()
+	var err error
+	if p.chip, err = p.openChip(); err == nil {
+		err = p.claimAll()
+	}
 	if err != nil {
 		p.disconnect(err)
-		return false
 	}
-	p.mu.Lock()
-	p.status = status
-	_ = p.lamps.light(p.wiring.Lamps, p.lit) // The switches matter more than the lamps.
-	p.mu.Unlock()
-
-	p.log.Info("gpio ready", "chip", status.Chip, "switches", len(p.switches.pins))
-	for _, busy := range status.Busy {
-		p.log.Warn("gpio pin busy", "problem", busy.String(), "remedy", "free the pin, or name another in picab.toml")
-	}
-	for _, pin := range status.Stuck {
-		p.log.Warn("gpio switch closed since start, ignored until it opens", "pin", Name(pin))
-	}
-	return true
-}
-
-func (p *Panel) claimAll() (Status, error) {
-	c, err := p.openChip()
-	if err != nil {
-		return Status{}, err
-	}
-	// Grounds come first: a switch that returns through one reads open without it.
-	grounds, busyGrounds, groundErr := claim(c, output, p.wiring.Grounds)
-	switches, busySwitches, switchErr := claim(c, input, p.wiring.Switches)
-	lamps, busyLamps, lampErr := claim(c, output, slices.Concat(p.wiring.Lamps[:]...))
-	p.grounds, p.switches = grounds, switches
-	p.mu.Lock()
-	p.lamps = lamps
-	p.mu.Unlock()
-	if err := errors.Join(groundErr, switchErr, lampErr); err != nil {
-		return Status{}, err
-	}
-
-	time.Sleep(pullUpTime)
-	closed, err := switches.closed()
-	if err != nil {
-		return Status{}, err
-	}
-	p.state = newDebouncer(closed)
-	return Status{Chip: c.label(), Busy: slices.Concat(busySwitches, busyGrounds, busyLamps), Stuck: closed.pins()}, nil
+	return err == nil
 }
 
 // disconnect gives everything back, because of a fault or, with nil, a stop.
@@ -188,13 +181,12 @@ func (p *Panel) disconnect(cause error) {
 	p.report(time.Now(), p.state.closed&^p.state.stuck, 0)
 	p.switches.release()
 	p.grounds.release()
-	p.switches, p.grounds, p.state = group{}, group{}, debouncer{}
+	p.state = debouncer{}
 
 	p.mu.Lock()
 	// A Pi keeps an output's level after it is released.
 	_ = p.lamps.light(p.wiring.Lamps, 0)
 	p.lamps.release()
-	p.lamps = group{}
 	previous := p.status.Err
 	p.status = Status{Err: cause}
 	p.mu.Unlock()
@@ -211,37 +203,51 @@ func (p *Panel) disconnect(cause error) {
 // watch reports changes until a stop or a fault. It believes levels alone:
 // an edge only wakes it, and shows that a switch is still bouncing.
 func (p *Panel) watch() error {
-	if p.switches.lines == nil {
-		<-p.stop
-		return nil
-	}
 	for {
 		select {
 		case <-p.stop:
 			return nil
 		default:
 		}
-		var moved pinSet
-		pin, _, err := p.switches.lines.WaitForEdge(p.state.wait(time.Now()))
-		if err == nil {
-			moved = 1 << pin
-		} else if !errors.Is(err, os.ErrDeadlineExceeded) {
-			return fmt.Errorf("wait for the GPIO pins: %w", err)
+		var err error
+		switch {
+		case p.review(time.Now()):
+			err = p.claimAll()
+		case p.switches.lines == nil:
+			time.Sleep(idleWait)
+		default:
+			err = p.readOnce()
 		}
-		now := time.Now()
-		closed, err := p.switches.closed()
 		if err != nil {
 			return err
 		}
-		next, changed := p.state.step(now, closed, moved)
-		if next.stuck != p.state.stuck {
-			p.mu.Lock()
-			p.status.Stuck = next.stuck.pins()
-			p.mu.Unlock()
-		}
-		p.state = next
-		p.report(now, changed, next.closed)
 	}
+}
+
+func (p *Panel) readOnce() error {
+	var moved pinSet
+	pin, _, err := p.switches.lines.WaitForEdge(p.state.wait(time.Now()))
+	if err == nil {
+		moved = 1 << pin
+		p.edges[pin]++
+	} else if !errors.Is(err, os.ErrDeadlineExceeded) {
+		return fmt.Errorf("wait for the GPIO pins: %w", err)
+	}
+	now := time.Now()
+	closed, err := p.switches.closed()
+	if err != nil {
+		return err
+	}
+	next, changed := p.state.step(now, closed, moved)
+	news := moved != 0 || next.closed != p.state.closed
+	p.state = next
+	p.report(now, changed, next.closed)
+	if news {
+		p.mu.Lock()
+		p.describeSwitches()
+		p.mu.Unlock()
+	}
+	return nil
 }
 
 // report waits while the queue is full, since dropping a release would leave

@@ -32,15 +32,31 @@ func probeHeader(dev string) error {
 }
 
 func chipLabel(path string) (string, error) {
+	var info unix.GPIOChipInfo
+	err := askChip(path, unix.GPIO_GET_CHIPINFO_IOCTL, unsafe.Pointer(&info))
+	return unix.ByteSliceToString(info.Label[:]), err
+}
+
+// askLine changes nothing on the line. One that gives no answer is not idle.
+func askLine(chipPath string, pin int) lineState {
+	const flagUsed, flagOutput = 1 << 0, 1 << 3 // GPIO_V2_LINE_FLAG_*, which x/sys lacks.
+	info := unix.GPIOV2LineInfo{Offset: uint32(pin)}
+	if askChip(chipPath, unix.GPIO_V2_GET_LINEINFO_IOCTL, unsafe.Pointer(&info)) != nil {
+		return lineState{}
+	}
+	return lineState{
+		used: info.Flags&flagUsed != 0, holder: unix.ByteSliceToString(info.Consumer[:]), idle: info.Flags&(flagUsed|flagOutput) == 0,
+	}
+}
+
+func askChip(path string, request uintptr, answer unsafe.Pointer) error {
 	file, err := os.Open(path)
 	if err != nil {
-		return "", err
+		return err
 	}
 	defer file.Close()
-	var info unix.GPIOChipInfo
-	_, _, errno := unix.Syscall(unix.SYS_IOCTL, file.Fd(), unix.GPIO_GET_CHIPINFO_IOCTL, uintptr(unsafe.Pointer(&info)))
-	if errno != 0 {
-		return "", errno
+	if _, _, errno := unix.Syscall(unix.SYS_IOCTL, file.Fd(), request, uintptr(answer)); errno != 0 {
+		return errno
 	}
-	return unix.ByteSliceToString(info.Label[:]), nil
+	return nil
 }

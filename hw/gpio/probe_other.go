@@ -3,3 +3,5 @@
 package gpio
 
 func probeHeader(string) error { return ErrNoChip }
+
+func askLine(string, int) lineState { return lineState{} }

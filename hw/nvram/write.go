@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"path/filepath"
 	"slices"
 	"time"
 )
@@ -102,7 +103,7 @@ func (s *Store) write(name string, b *blob) error {
 			return err
 		}
 		s.known[file] = [][]byte{old, raw}
-		if err := s.replace(file, raw); err != nil {
+		if err := replace(s.disk, file, raw); err != nil {
 			return err
 		}
 		s.known[file] = [][]byte{raw}
@@ -151,23 +152,29 @@ func (s *Store) keepOldVersion(name string, version int, raw []byte) error {
 			return err
 		}
 	}
-	return s.replace(kept, raw)
+	return replace(s.disk, kept, raw)
 }
 
 // replace leaves the file with its old contents or its new ones, wherever the
 // power fails.
-func (s *Store) replace(file string, raw []byte) error {
+func replace(d disk, file string, raw []byte) error {
 	temporary := file + ".tmp"
-	err := s.disk.write(temporary, raw)
+	err := d.write(temporary, raw)
 	if err == nil {
-		err = s.disk.sync(temporary)
+		err = d.sync(temporary)
 	}
 	if err == nil {
-		err = s.disk.rename(temporary, file)
+		err = d.rename(temporary, file)
 	}
 	if err != nil {
-		_ = s.disk.remove(temporary) // It would only take room on a full disk.
+		_ = d.remove(temporary) // It would only take room on a full disk.
 		return err
 	}
-	return s.disk.syncFolder()
+	return d.syncFolder()
+}
+
+// Replace writes a plain file, with no version or checksum, as safely as a
+// store writes its own. It blocks.
+func Replace(path string, data []byte) error {
+	return replace(folder(filepath.Dir(path)), filepath.Base(path), data)
 }

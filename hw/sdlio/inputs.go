@@ -5,6 +5,8 @@ import (
 	"io/fs"
 	"strconv"
 	"strings"
+
+	"picab/hw/controls"
 )
 
 // Pad is a gamepad or joystick that SDL has open.
@@ -12,6 +14,8 @@ type Pad struct {
 	// Unit is the number in its events.
 	Unit int32
 	Name string
+	// Model is its USB vendor and product, by which picab.toml knows it.
+	Model controls.Model
 	// Mapped is whether SDL knows its layout.
 	Mapped bool
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"picab/hw"
+	"picab/hw/controls"
 )
 
 // device is an open joystick. It has a controller if SDL has a mapping for it.
@@ -26,6 +27,15 @@ func (io *IO) Pads() []Pad {
 	}
 	slices.SortFunc(pads, func(a, b Pad) int { return cmp.Compare(a.Unit, b.Unit) })
 	return pads
+}
+
+// AddMappings teaches SDL the layouts that ReadMappings found, in place of its
+// own. It goes between StartPads and the next Poll.
+func (*IO) AddMappings(mappings []string) {
+	for _, mapping := range mappings {
+		// SDL refuses only a line with no GUID or name, and these have both.
+		sdl.GameControllerAddMapping(mapping)
+	}
 }
 
 func (io *IO) translatePad(event sdl.Event, b *Batch) {
@@ -73,9 +83,10 @@ func (io *IO) plug(index int, b *Batch) {
 	if d.joystick == nil {
 		return // It has gone again.
 	}
-	d.pad = Pad{Unit: int32(unit), Name: d.joystick.Name(), Mapped: d.controller != nil}
+	model := controls.Model(d.joystick.Vendor())<<16 | controls.Model(d.joystick.Product())
+	d.pad = Pad{Unit: int32(unit), Name: d.joystick.Name(), Model: model, Mapped: d.controller != nil}
 	io.devices[unit] = d
-	b.add(hw.PlugEvent, unit, 0, mapped)
+	b.add(hw.PlugEvent, unit, int32(model), mapped)
 }
 
 func (io *IO) unplug(unit sdl.JoystickID, b *Batch) {

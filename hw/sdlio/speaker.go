@@ -15,6 +15,9 @@ const (
 	// spareFrames is queued beyond the period that the device takes next. With
 	// the usual period, that is 21 ms in all at 48 kHz.
 	spareFrames = 512
+	// mostQueued is 25 ms. A longer period gets fewer spare frames, since a
+	// new sound waits behind all that is queued.
+	mostQueued = 1200
 	// topUpEvery is half the time that the spare frames last.
 	topUpEvery = 5 * time.Millisecond
 
@@ -42,10 +45,10 @@ type Speaker struct {
 	open   func(connector string) (output, error)
 	cards  func() []string
 
-	state      atomic.Pointer[SpeakerState]
-	connector  atomic.Pointer[string]
-	moved      chan struct{}
-	stop, done chan struct{}
+	state           atomic.Pointer[SpeakerState]
+	connector, card atomic.Pointer[string]
+	moved           chan struct{}
+	stop, done      chan struct{}
 }
 
 // SpeakerOptions says what is played and where.
@@ -61,15 +64,15 @@ type SpeakerOptions struct {
 
 // StartSpeaker starts playing.
 func (*IO) StartSpeaker(options SpeakerOptions, log *slog.Logger) *Speaker {
-	card := cmp.Or(options.Card, ownersCard())
 	root := os.DirFS("/")
 	s := &Speaker{
 		source: options.Source,
 		log:    log,
-		open: func(connector string) (output, error) {
-			return openOutput(options.SampleRate, rankCards(SoundCards(root), connector, card))
-		},
-		cards: func() []string { return SoundCards(root) },
+		cards:  func() []string { return SoundCards(root) },
+	}
+	s.card.Store(&options.Card)
+	s.open = func(connector string) (output, error) {
+		return openOutput(options.SampleRate, rankCards(SoundCards(root), connector, cmp.Or(*s.card.Load(), ownersCard())))
 	}
 	s.start(options.Connector)
 	return s
@@ -89,6 +92,17 @@ func (s *Speaker) State() SpeakerState { return *s.state.Load() }
 // DRM connector, such as "HDMI-A-2".
 func (s *Speaker) Follow(connector string) {
 	s.connector.Store(&connector)
+	s.move()
+}
+
+// SetCard changes SpeakerOptions.Card, and does nothing if it is the same.
+func (s *Speaker) SetCard(card string) {
+	if *s.card.Swap(&card) != card {
+		s.move()
+	}
+}
+
+func (s *Speaker) move() {
 	select {
 	case s.moved <- struct{}{}:
 	default:
@@ -141,7 +155,7 @@ func (s *Speaker) stopped() bool {
 // play keeps the queue topped up until the device fails, or it is told to move
 // or stop.
 func (s *Speaker) play(out output) error {
-	limit := out.period() + spareFrames
+	limit := max(out.period(), min(out.period()+spareFrames, mostQueued))
 	buffer := make([]int16, limit*channels)
 	ticker := time.NewTicker(topUpEvery)
 	defer ticker.Stop()

@@ -104,9 +104,18 @@ func count(fault bool) int {
 	return 0
 }
 
+// Framing is how the picture sits on the display.
+type Framing struct {
+	// Rotation is 0, 90, 180 or 270 degrees clockwise.
+	Rotation int
+	// Overscan is the margin at each edge, as a percentage of the display.
+	Overscan int
+}
+
 // layout is how the canvas is copied to the output.
 type layout struct {
-	// area is centred, and as large as the canvas's aspect allows.
+	// area is centred, and as large as the canvas's aspect allows. It is where
+	// the canvas goes before it is turned about its centre.
 	area image.Rectangle
 	// prescale is 0 for one copy with hard pixel edges. Otherwise the canvas is
 	// enlarged that many times with hard edges and then fitted smoothly, which
@@ -116,12 +125,23 @@ type layout struct {
 
 // fit lays the canvas out on an output. The widest texture is 0 for a renderer
 // that cannot scale smoothly.
-func fit(output image.Point, widestTexture int) layout {
-	size := image.Pt(output.X, output.X*render.Height/render.Width)
-	if size.Y > output.Y {
-		size = image.Pt(output.Y*render.Width/render.Height, output.Y)
+func fit(output image.Point, widestTexture int, framing Framing) layout {
+	const percent, halfTurn = 100, 180
+	room := output.Sub(output.Mul(framing.Overscan).Div(percent).Mul(2))
+	sideways := framing.Rotation%halfTurn != 0
+	if sideways {
+		room = image.Pt(room.Y, room.X)
+	}
+	size := image.Pt(room.X, room.X*render.Height/render.Width)
+	if size.Y > room.Y {
+		size = image.Pt(room.Y*render.Width/render.Height, room.Y)
 	}
 	corner := output.Sub(size).Div(2)
+	if sideways {
+		// With even sides, the turned picture lands on whole pixels.
+		half := size.Div(2)
+		size, corner = half.Mul(2), output.Div(2).Sub(half)
+	}
 	l := layout{area: image.Rectangle{Min: corner, Max: corner.Add(size)}}
 	if size.X%render.Width != 0 {
 		l.prescale = min(size.X/render.Width+1, widestTexture/render.Width)

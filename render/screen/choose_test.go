@@ -91,7 +91,7 @@ func TestFit(t *testing.T) {
 		{image.Pt(2048, 1152), 2048, layout{image.Rect(0, 0, 2048, 1152), 3}},
 		{image.Pt(480, 320), 2048, layout{image.Rect(0, 25, 480, 295), 1}},
 	} {
-		if got := fit(c.output, c.widest); got != c.want {
+		if got := fit(c.output, c.widest, Framing{}); got != c.want {
 			t.Errorf("%v: got %v, want %v", c.output, got, c.want)
 		}
 	}
@@ -100,7 +100,7 @@ func TestFit(t *testing.T) {
 func TestFitAlwaysFillsOneWayAndKeepsTheAspect(t *testing.T) {
 	for width := 1; width < 4000; width += 37 {
 		for height := 1; height < 3000; height += 41 {
-			area := fit(image.Pt(width, height), 2048).area
+			area := fit(image.Pt(width, height), 2048, Framing{}).area
 			skew := area.Dx()*render.Height - area.Dy()*render.Width
 			fills := area.Dx() == width || area.Dy() == height
 			if !fills || !area.In(image.Rect(0, 0, width, height)) || max(skew, -skew) >= render.Width {
@@ -203,5 +203,22 @@ func TestWatcherIgnoresABlinkAndNoticesASwap(t *testing.T) {
 				t.Errorf("%s: the change was missed", file)
 			}
 		})
+	}
+}
+
+func TestATurnedAndInsetPictureFillsWhatIsLeftOfTheScreen(t *testing.T) {
+	for _, output := range []image.Point{{1280, 720}, {1920, 1080}, {1024, 768}, {1080, 1920}, {1365, 767}} {
+		for _, framing := range []Framing{{0, 5}, {90, 0}, {90, 10}, {180, 3}, {270, 1}} {
+			area := fit(output, 2048, framing).area
+			if framing.Rotation%180 != 0 {
+				centre, half := area.Min.Add(area.Size().Div(2)), image.Pt(area.Dy()/2, area.Dx()/2)
+				area = image.Rectangle{Min: centre.Sub(half), Max: centre.Add(half)}
+			}
+			margin := output.Mul(framing.Overscan).Div(100)
+			room := image.Rectangle{Min: margin, Max: output.Sub(margin)}
+			if spare := room.Size().Sub(area.Size()); !area.In(room) || min(spare.X, spare.Y) > 1 {
+				t.Errorf("%v with %+v: the picture is at %v, in %v", output, framing, area, room)
+			}
+		}
 	}
 }

@@ -25,7 +25,8 @@ type painter struct {
 	prescale int
 	// area is apart from the painter because cgo refuses a pointer into
 	// memory that holds other pointers.
-	area *sdl.Rect
+	area    *sdl.Rect
+	degrees float64
 }
 
 func newPainter(window *sdl.Window) (*painter, error) {
@@ -59,12 +60,13 @@ func (p *painter) newTexture(access, scale int, filter string) (*sdl.Texture, er
 }
 
 // refit follows the window's size.
-func (p *painter) refit() error {
+func (p *painter) refit(framing Framing) error {
 	width, height, err := p.renderer.GetOutputSize()
 	if err != nil {
 		return err
 	}
-	l := fit(image.Pt(int(width), int(height)), p.widestTexture)
+	l := fit(image.Pt(int(width), int(height)), p.widestTexture, framing)
+	p.degrees = float64(framing.Rotation)
 	*p.area = sdl.Rect{X: int32(l.area.Min.X), Y: int32(l.area.Min.Y), W: int32(l.area.Dx()), H: int32(l.area.Dy())}
 	if l.prescale == p.prescale {
 		return nil
@@ -98,7 +100,8 @@ func (p *painter) paint(c *render.Canvas) error {
 		}
 	}
 	// The draw colour is black from the start.
-	if err := errors.Join(p.renderer.Clear(), p.renderer.Copy(source, nil, p.area)); err != nil {
+	// With no turn, SDL makes this a plain copy.
+	if err := errors.Join(p.renderer.Clear(), p.renderer.CopyEx(source, nil, p.area, p.degrees, nil, sdl.FLIP_NONE)); err != nil {
 		return err
 	}
 	p.renderer.Present()

@@ -24,6 +24,10 @@ type Options struct {
 	// DoubleBuffer saves a refresh of delay on a console, from SDL 2.30.7 on,
 	// but halves the frame rate if a frame does not fit in one refresh.
 	DoubleBuffer bool
+	// AwaitFlips leaves the wait for a console's flip to AwaitFlip, on any SDL.
+	// It overrides DoubleBuffer.
+	AwaitFlips bool
+	Framing    Framing
 }
 
 // Screen shows frames whenever there is a display. It belongs to the main
@@ -54,7 +58,7 @@ func (s *Screen) Present(c *render.Canvas) bool {
 	if s.window == nil && !s.open() {
 		return false
 	}
-	if err := s.window.present(c); err != nil {
+	if err := s.window.present(c, s.options.Framing); err != nil {
 		s.Close()
 		s.fail(err)
 		return false
@@ -74,6 +78,12 @@ func (s *Screen) Resized() {
 	if s.window != nil {
 		s.window.resized = true
 	}
+}
+
+// SetFraming turns and insets the picture from the next frame on.
+func (s *Screen) SetFraming(framing Framing) {
+	s.options.Framing = framing
+	s.Resized()
 }
 
 // Close gives the display back.

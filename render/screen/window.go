@@ -29,6 +29,7 @@ type window struct {
 	sdl     *sdl.Window
 	painter *painter
 	watcher *watcher // Nil on a desktop, which moves windows by itself.
+	flips   flips
 	state   State
 
 	hidden, resized bool
@@ -72,7 +73,7 @@ func (w *window) open(root fs.FS, driver string, out output, options Options) er
 				return problem
 			}
 		}
-		setConsoleHints(out.card, options.DoubleBuffer)
+		setConsoleHints(out.card, options)
 	}
 	if err := w.io.StartVideo(driver); err != nil {
 		return explain(root, driver, err)
@@ -100,18 +101,21 @@ func (w *window) open(root fs.FS, driver string, out output, options Options) er
 	if console {
 		w.watcher = watch(root)
 	}
+	if console && options.AwaitFlips {
+		w.flips = findFlips(w.sdl)
+	}
 	return nil
 }
 
 // setConsoleHints gives way to environment variables of the same names.
-func setConsoleHints(card int, doubleBuffer bool) {
+func setConsoleHints(card int, options Options) {
 	sdl.SetHint("SDL_KMSDRM_DEVICE_INDEX", strconv.Itoa(card))
 	// The other renderers can start on a Pi and then draw nothing.
 	sdl.SetHint("SDL_RENDER_DRIVER", "opengles2")
 	sdl.SetHint("SDL_FRAMEBUFFER_ACCELERATION", "opengles2")
 	// Naming a renderer would otherwise turn batching off.
 	sdl.SetHint("SDL_RENDER_BATCHING", "1")
-	sdl.SetHint("SDL_VIDEO_DOUBLE_BUFFER", strconv.FormatBool(doubleBuffer))
+	sdl.SetHint("SDL_VIDEO_DOUBLE_BUFFER", strconv.FormatBool(options.DoubleBuffer && !options.AwaitFlips))
 }
 
 // explain finds the cause behind SDL's bare "not available".
@@ -200,14 +204,14 @@ func (w *window) createOnDesktop(windowed bool) (string, error) {
 
 func (w *window) outdated() bool { return w.watcher != nil && w.watcher.changed.Load() }
 
-func (w *window) present(c *render.Canvas) error {
+func (w *window) present(c *render.Canvas, framing Framing) error {
 	if w.hidden {
 		w.hidden = false
 		w.sdl.Show()
 	}
 	if w.resized {
 		w.resized = false
-		if err := w.painter.refit(); err != nil {
+		if err := w.painter.refit(framing); err != nil {
 			return err
 		}
 	}

@@ -1,0 +1,43 @@
+package controls
+
+import (
+	"maps"
+	"slices"
+)
+
+// Reconfigure changes the bindings of a running Mapper. Pads stay plugged in,
+// and coins that wait for a tick are kept. What is held must be pressed again.
+func (m *Mapper) Reconfigure(config Config) {
+	if m.config.equal(config) {
+		return
+	}
+	fresh := NewMapper(config)
+	for _, pad := range m.pads() {
+		fresh.devices = append(fresh.devices, fresh.config.newPad(pad.unit, pad.padType))
+	}
+	m.lastUsed = nil
+	for i, d := range fresh.devices {
+		d.inherit(m.devices[i])
+	}
+	m.config, m.devices, m.panel, m.keyboard = fresh.config, fresh.devices, fresh.panel, fresh.keyboard
+	m.dropPlayersPresses()
+}
+
+func (c Config) equal(other Config) bool {
+	return c.KeysArePanel == other.KeysArePanel && slices.Equal(c.Bindings, other.Bindings) &&
+		maps.EqualFunc(c.Models, other.Models, slices.Equal)
+}
+
+// inherit takes what a device's old self knew of the hardware. Without that, a
+// raw axis's next push would be taken for its resting place.
+func (d *device) inherit(old *device) {
+	d.everPressed, d.seen = old.everPressed, old.seen
+	for i := range d.sources {
+		s := &d.sources[i]
+		for _, seen := range d.seen.sources {
+			if seen.Kind == s.Kind && seen.Code == s.Code && seen.Direction == s.Direction {
+				s.down, s.axis = seen.down, seen.axis
+			}
+		}
+	}
+}

@@ -1,0 +1,149 @@
+package gpio
+
+import (
+	"errors"
+	"slices"
+	"time"
+)
+
+// plan is what the panel has been asked to do.
+type plan struct {
+	wiring    Wiring
+	listening Listening
+}
+
+// Rewire changes what is on each pin, within a twentieth of a second. A switch
+// that stays watched is not disturbed, and a lamp that is dropped goes dark.
+func (p *Panel) Rewire(wiring Wiring) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.wanted.wiring, p.replanned = wiring, true
+}
+
+// Listen chooses which other pins are read too. It may be called every tick.
+func (p *Panel) Listen(level Listening) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if level != p.wanted.listening {
+		p.wanted.listening, p.replanned = level, true
+	}
+}
+
+// review reports whether the pins should be claimed afresh: for a new plan, a
+// busy pin that has come free, or a spare pin that carries a signal.
+func (p *Panel) review(now time.Time) bool {
+	p.mu.Lock()
+	replanned, busy, wiring := p.replanned, p.status.Busy, p.wiring
+	p.mu.Unlock()
+	if replanned || now.Before(p.nextReview) {
+		return replanned
+	}
+	p.nextReview = now.Add(reviewEvery)
+	noisy := p.noisy
+	for pin, edges := range p.edges {
+		if edges > chatterEdges && !wiring.named().has(pin) {
+			p.noisy |= 1 << pin
+		}
+	}
+	clear(p.edges[:])
+	return p.noisy != noisy || slices.ContainsFunc(busy, func(b BusyPin) bool { return b.held && !p.chip.line(b.Pin).used })
+}
+
+// claimAll carries out the latest plan. A group whose pins stay the same is
+// left as it is, so that a ground never floats and a lamp never blinks.
+func (p *Panel) claimAll() error {
+	p.mu.Lock()
+	next := p.wanted
+	p.replanned = false
+	p.mu.Unlock()
+	wiring, watched := next.wiring, setOf(p.switches.pins)
+	spare := sparePins(p.chip, wiring, next.listening, watched) &^ p.noisy
+	inputs, lampPins := slices.Concat(wiring.Switches, spare.pins()), slices.Concat(wiring.Lamps[:]...)
+
+	// Everything is let go before anything is taken, since a pin may change its use.
+	p.switches.releaseUnless(inputs)
+	p.grounds.releaseUnless(wiring.Grounds)
+	p.mu.Lock()
+	// A Pi keeps an output's level after it is released.
+	if setOf(p.lamps.pins) != setOf(lampPins) {
+		_ = p.lamps.light(p.wiring.Lamps, 0)
+	}
+	p.lamps.releaseUnless(lampPins)
+	p.wiring = wiring
+	lamps := p.lamps
+	p.mu.Unlock()
+
+	// Grounds come first: a switch that returns through one reads open without it.
+	busyGrounds, groundErr := p.grounds.claim(p.chip, output, wiring.Grounds)
+	busySwitches, switchErr := p.switches.claim(p.chip, input, inputs)
+	busyLamps, lampErr := lamps.claim(p.chip, output, lampPins)
+	p.mu.Lock()
+	p.lamps = lamps
+	_ = p.lamps.light(wiring.Lamps, p.lit) // The switches matter more than the lamps.
+	p.mu.Unlock()
+	if err := errors.Join(groundErr, switchErr, lampErr); err != nil {
+		return err
+	}
+
+	time.Sleep(pullUpTime)
+	closed, err := p.switches.closed()
+	if err != nil {
+		return err
+	}
+	var released pinSet
+	p.state, released = p.state.rewatch(watched, setOf(p.switches.pins), closed)
+	p.report(time.Now(), released, 0)
+	busySwitches = slices.DeleteFunc(busySwitches, func(b BusyPin) bool { return spare.has(b.Pin) })
+	p.announce(slices.Concat(busySwitches, busyGrounds, busyLamps))
+	return nil
+}
+
+// announce publishes the result of a claim, and logs what is new in it.
+func (p *Panel) announce(busy []BusyPin) {
+	p.mu.Lock()
+	before := p.status
+	p.status = Status{Chip: p.chip.label(), Busy: busy}
+	for _, b := range busy {
+		p.status.Pins[b.Pin].Problem = b.Reason
+	}
+	for _, pin := range p.switches.pins {
+		p.status.Pins[pin].Watched = true
+	}
+	p.describeSwitches()
+	stuck, switches := p.status.Stuck, setOf(p.wiring.Switches)&setOf(p.switches.pins)
+	p.mu.Unlock()
+
+	if before.Chip == "" {
+		p.log.Info("gpio ready", "chip", p.chip.label(), "switches", len(switches.pins()))
+	}
+	for _, b := range busy {
+		if !slices.Contains(before.Busy, b) {
+			p.log.Warn("gpio pin busy", "problem", b.String(), "remedy", "free the pin, or name another in picab.toml")
+		}
+	}
+	for _, b := range before.Busy {
+		if !slices.ContainsFunc(busy, func(still BusyPin) bool { return still.Pin == b.Pin }) {
+			p.log.Info("gpio pin no longer busy", "pin", Name(b.Pin))
+		}
+	}
+	for _, pin := range stuck {
+		if !slices.Contains(before.Stuck, pin) {
+			p.log.Warn("gpio switch closed since start, ignored until it opens", "pin", Name(pin))
+		}
+	}
+}
+
+// describeSwitches copies the debouncer into the status. The caller holds mu.
+func (p *Panel) describeSwitches() {
+	var stuck pinSet
+	for _, pin := range p.wiring.Switches {
+		stuck |= p.state.stuck & (1 << pin)
+	}
+	if len(p.status.Stuck) > 0 || stuck != 0 {
+		p.status.Stuck = stuck.pins()
+	}
+	for pin := range p.status.Pins {
+		state := &p.status.Pins[pin]
+		state.Closed, state.Stuck, state.Bounces = p.state.closed.has(pin), p.state.stuck.has(pin), p.state.bounces[pin]
+	}
+}

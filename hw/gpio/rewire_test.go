@@ -1,0 +1,166 @@
+package gpio
+
+import (
+	"encoding/binary"
+	"slices"
+	"testing"
+	"testing/fstest"
+	"testing/synctest"
+	"time"
+)
+
+func expectWatched(t *testing.T, p *Panel, want ...int) {
+	t.Helper()
+	time.Sleep(2 * idleWait)
+	var got []int
+	for pin, state := range p.Status().Pins {
+		if state.Watched {
+			got = append(got, pin)
+		}
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("watching %v, want %v", got, want)
+	}
+}
+
+func TestRewiringDisturbsOnlyWhatChanges(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := newFakeChip(t)
+		p := open(Wiring{Switches: []int{17, 27, 22}, Grounds: []int{7}, Lamps: [4][]int{{10}}}, quiet, c.open)
+		defer p.Close()
+		ground := c.owners[7]
+		p.SetLamps(1)
+		c.set(17, true)
+		c.set(27, true)
+		c.set(20, true)
+		expectEvents(t, p, "17=1", "27=1")
+
+		p.Rewire(Wiring{Switches: []int{17, 20, 10}, Grounds: []int{7}, Lamps: [4][]int{{22}}})
+		expectEvents(t, p, "27=0")
+		if !slices.Equal(c.high.pins(), []int{22}) || ground.released || !slices.Equal(p.Status().Stuck, []int{20}) {
+			t.Errorf("lit %v, ground released %v, stuck %v", c.high.pins(), ground.released, p.Status().Stuck)
+		}
+		c.set(17, false)
+		expectEvents(t, p, "17=0")
+		c.set(10, true)
+		expectEvents(t, p, "10=1")
+	})
+}
+
+func TestABusyPinIsTakenWhenItComesFree(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := newFakeChip(t)
+		c.holders[8] = "gpioset"
+		p := open(Wiring{Switches: []int{8, 17}}, quiet, c.open)
+		defer p.Close()
+		held := c.owners[17]
+		time.Sleep(time.Minute)
+		if got := p.Status().Pins[8]; got != (Pin{Problem: "is held by gpioset"}) || held.released {
+			t.Errorf("while busy: %+v, other pins let go: %v", got, held.released)
+		}
+		c.with(func() { delete(c.holders, 8) })
+		time.Sleep(reviewEvery + idleWait)
+		c.set(8, true)
+		if expectEvents(t, p, "8=1"); len(p.Status().Busy) > 0 {
+			t.Errorf("still busy: %v", p.Status().Busy)
+		}
+	})
+}
+
+func TestOnlyPinsThatAreSafeAreListenedTo(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := newFakeChip(t)
+		c.holders[8] = "spi0 CS0"
+		c.tree.muxed = setOf([]int{2, 3, 9, 10, 11})
+		c.outputs, c.high = 1<<12, 1<<12
+		c.set(21, true)
+		p := open(Wiring{Switches: []int{17}, Grounds: []int{7}, Lamps: [4][]int{{25}}, Reserved: []int{13}}, quiet, c.open)
+		defer p.Close()
+		expectWatched(t, p, 17)
+		p.Listen(PlainPins)
+		expectWatched(t, p, 5, 6, 16, 17, 18, 19, 20, 21, 22, 23, 24, 26, 27)
+		c.set(20, true)
+		expectEvents(t, p, "20=1")
+		p.Listen(WizardPins)
+		expectWatched(t, p, 4, 5, 6, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 26, 27)
+		if s := p.Status(); len(s.Busy)+len(s.Stuck) > 0 || !s.Pins[21].Stuck || !slices.Equal(c.everDriven.pins(), []int{7, 25}) {
+			t.Errorf("status %+v, driven %v", s, c.everDriven.pins())
+		}
+		p.Listen(NamedPins)
+		expectEvents(t, p, "20=0")
+		expectWatched(t, p, 17)
+	})
+}
+
+func TestUnderAHATOnlyTheWizardListens(t *testing.T) {
+	c := newFakeChip(t)
+	c.tree.hat = true
+	if plain, wizard := sparePins(c, Wiring{}, PlainPins, 0), sparePins(c, Wiring{}, WizardPins, 0); plain != 0 || wizard != allPins&^0b11 {
+		t.Errorf("outside the wizard %v, inside %v", plain.pins(), wizard.pins())
+	}
+}
+
+func TestASparePinThatCarriesASignalIsLetGo(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := newFakeChip(t)
+		p := open(Wiring{Switches: []int{17}}, quiet, c.open)
+		defer p.Close()
+		p.Listen(PlainPins)
+		for i := range 2 * reviewEvery / time.Millisecond {
+			c.set(17, i%2 == 0)
+			c.set(18, i%2 == 0)
+			time.Sleep(time.Millisecond)
+		}
+		if pins := p.Status().Pins; pins[18].Watched || !pins[17].Watched || !pins[19].Watched {
+			t.Errorf("pins 17 to 19: %+v", pins[17:20])
+		}
+	})
+}
+
+func TestTheSwitchTestSeesLevelsAndBounces(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := newFakeChip(t)
+		p := open(Wiring{Switches: []int{17, 27, 22}}, quiet, c.open)
+		defer p.Close()
+		c.set(27, true)
+		c.set(22, true)
+		for _, closed := range []bool{true, false, true, false, true} {
+			c.set(17, closed)
+			time.Sleep(time.Millisecond)
+		}
+		time.Sleep(idleWait)
+		clean := Pin{Watched: true, Closed: true}
+		if pins := p.Status().Pins; pins[17] != (Pin{Watched: true, Closed: true, Bounces: 4}) || pins[27] != clean || pins[22] != clean {
+			t.Errorf("bouncy %+v, clean %+v %+v", pins[17], pins[27], pins[22])
+		}
+	})
+}
+
+func TestTheDeviceTreeNamesThePinsOfEnabledDevices(t *testing.T) {
+	text := func(s string) *fstest.MapFile { return &fstest.MapFile{Data: []byte(s + "\x00")} }
+	numbers := func(values ...uint32) *fstest.MapFile {
+		data, _ := binary.Append(nil, binary.BigEndian, values)
+		return &fstest.MapFile{Data: data}
+	}
+	pi4 := fstest.MapFS{
+		"soc/gpio/compatible":     text("brcm,bcm2711-gpio"),
+		"soc/gpio/spi0/brcm,pins": numbers(9, 10, 11), "soc/gpio/spi0/phandle": numbers(1),
+		"soc/gpio/i2c1/brcm,pins": numbers(2, 3), "soc/gpio/i2c1/phandle": numbers(2),
+		"soc/gpio/bt/brcm,pins": numbers(32, 33), "soc/gpio/bt/phandle": numbers(3),
+		"soc/spi/status": text("okay"), "soc/spi/pinctrl-0": numbers(3, 1),
+		"soc/i2c/status": text("disabled"), "soc/i2c/pinctrl-0": numbers(2),
+		"hat/product": text("Picade X HAT"),
+	}
+	pi5 := fstest.MapFS{
+		"rp1/gpio/compatible":   text("raspberrypi,rp1-gpio"),
+		"rp1/gpio/uart/phandle": numbers(1), "rp1/gpio/uart/tx/pins": text("gpio14"), "rp1/gpio/uart/rx/pins": text("gpio15"),
+		"rp1/serial/pinctrl-0":   numbers(1),
+		"soc/pinctrl/compatible": text("brcm,bcm2712-pinctrl"),
+		"soc/pinctrl/bt/pins":    text("gpio24\x00gpio25"), "soc/pinctrl/bt/phandle": numbers(2), "soc/serial/pinctrl-0": numbers(2),
+	}
+	for want, tree := range map[board]fstest.MapFS{{setOf([]int{9, 10, 11}), true}: pi4, {setOf([]int{14, 15}), false}: pi5, {}: nil} {
+		if got := readBoard(tree); got != want {
+			t.Errorf("got pins %v and HAT %v, want %v and %v", got.muxed.pins(), got.hat, want.muxed.pins(), want.hat)
+		}
+	}
+}
