@@ -26,7 +26,8 @@ show_status() {
 }
 
 show_logs() {
-	local command="journalctl --no-pager -n $LOG_LINES -u picab -u picab-recover"
+	# uniq skips the time and the host: one line repeated, such as ALSA's for an underrun, must not hide the rest.
+	local command="journalctl --no-pager -u picab -u picab-recover | uniq -f 4 | tail -n $LOG_LINES"
 	if [ -n "$(fact journal)" ]; then remote "$command" </dev/null; else remote_as_root "$command"; fi
 }
 

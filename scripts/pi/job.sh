@@ -64,7 +64,7 @@ trial() {
 	stop_service
 	echo "picab $version $verdict" >"$JOB/verdict"
 	step "picab $version $verdict. Its log:"
-	journalctl -q -u picab.service -o cat ${cursor:+"--after-cursor=$cursor"} | sed -n "1,${LOG_LINES}s/^/    /p"
+	journalctl -q -u picab.service -o cat ${cursor:+"--after-cursor=$cursor"} | uniq | sed -n "1,${LOG_LINES}s/^/    /p"
 	return 1
 }
 

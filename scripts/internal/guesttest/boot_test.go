@@ -24,7 +24,7 @@ func TestAFreshGuestBootsIntoAttractMode(t *testing.T) {
 	g.check(g.Reboot())
 	g.awaitDrawing(g.installedVersion())
 	g.awaitAttractPicture()
-	g.expectOutput("who; pgrep -l 'getty|^login' || true; systemctl --failed --no-legend", "")
+	g.expectOutput("who; systemctl --failed --no-legend; "+logins, "")
 	g.expectOutput("ps -o user:8=,tty= -C picab | xargs", "picab tty1")
 	g.expectOutput("grep CapEff /proc/"+g.service("MainPID")+"/status", "CapEff:\t0000000000000000")
 	g.expectOutput("systemctl list-dependencies --after --plain picab | grep -E 'network(-online)?.target' || true", "")

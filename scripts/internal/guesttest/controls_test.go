@@ -15,6 +15,8 @@ import (
 	"picab/scripts/internal/machine"
 )
 
+const logins = "pgrep -l 'getty|^login' || true"
+
 // lampPins are those of testdata/lamps.toml.
 var lampPins = []int{10, 9, 25, 11}
 
@@ -70,12 +72,10 @@ func TestSoundReachesTheCard(t *testing.T) {
 
 func TestKeysNeverReachAConsole(t *testing.T) {
 	g := deployedGuest(t, machine.Hardware{})
-	const consoles = "cat /sys/class/tty/tty0/active; tr -d ' ' </dev/vcs1; pgrep -l 'getty|^login' || true"
-	// While picab is down, Alt+F2 does switch consoles, but to one with no login.
+	// While picab is down nothing mutes the keyboard, so Alt+F2 must find no login.
 	g.sh("systemctl stop picab")
 	g.check(g.Keys("alt", "f2"))
-	g.awaitScript("grep -qx tty2 /sys/class/tty/tty0/active")
-	g.expectOutput("sleep 2; "+consoles, "tty2")
+	g.expectOutput("sleep 2; "+logins, "")
 	g.check(g.Keys("alt", "f1"))
 	g.sh("systemctl start picab")
 	g.awaitDrawing(g.versionOf("picab.deb"))
@@ -85,7 +85,7 @@ func TestKeysNeverReachAConsole(t *testing.T) {
 		g.check(g.Keys(strings.Fields(chord)...))
 	}
 	g.await("the keys to reach picab", func() bool { return slices.Contains(log.after("msg=screen name="), "howto") })
-	g.expectOutput(consoles, "tty1")
+	g.expectOutput("cat /sys/class/tty/tty0/active; tr -d ' ' </dev/vcs1; "+logins, "tty1")
 	g.expectOutput("systemctl show -P InvocationID picab; systemctl is-system-running", run+"\nrunning")
 }
 

@@ -71,7 +71,7 @@ func (g guest) keepEvidence() {
 	if !g.t.Failed() || !g.Running() {
 		return
 	}
-	log, err := g.Run("journalctl -b -n 50 -o short-monotonic --no-hostname -u 'picab*'")
+	log, err := g.Run("journalctl -b -n 50 -o short-monotonic --no-hostname -u 'picab*' -g '^(?!ALSA)'")
 	g.t.Logf("the guest's log (%v):\n%s", err, log)
 	var encoded bytes.Buffer
 	g.check(png.Encode(&encoded, g.screenshot()))
