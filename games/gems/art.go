@@ -28,7 +28,7 @@ type artSet struct {
 	gems, chips, rocks, bases, chestBacks, chestFronts [2]*render.Sprite
 	palms, needles, gulls, fish                        []*render.Sprite
 
-	trap, sprungTrap, boots, pointer, house, dizzy, boat, largeGem *render.Sprite
+	trap, sprungTrap, boots, pointer, house, dizzy, boat, thinPalm, largeGem *render.Sprite
 
 	// tints turn gold into each side's colour.
 	tints  [2]*render.Table
@@ -55,6 +55,7 @@ var loadArt = sync.OnceValue(func() *artSet {
 	for m, name := range map[mood]string{calm: "calm", blinking: "blink", glad: "glad"} {
 		art.mascot.faces[m] = robots.Sized("mascot-"+name, mascotScale)
 	}
+	art.thinPalm = thinned(art.palms[1])
 	for who, ramp := range sideRamps {
 		art.bases[who] = paintBase(ramp)
 	}
@@ -70,6 +71,25 @@ func frames(sheet *render.Sheet, name string, count, scale int) []*render.Sprite
 		sprites[i] = sheet.Sized(name+"-"+strconv.Itoa(i), scale)
 	}
 	return sprites
+}
+
+// thinned returns a sprite that is only an outline, except at its foot.
+func thinned(sprite *render.Sprite) *render.Sprite {
+	const foot = 14
+	box := sprite.Bounds()
+	solid, thin := render.NewCanvas(box.Dx(), box.Dy()), render.NewCanvas(box.Dx(), box.Dy())
+	solid.Sprite(sprite, -box.Min.X, -box.Min.Y)
+	for y := range box.Dy() {
+		for x := range box.Dx() {
+			switch color := solid.At(x, y); {
+			case y+box.Min.Y > -foot:
+				thin.Dot(x, y, color)
+			case color == render.Ink:
+				thin.Dot(x, y, render.Green.Shade(0))
+			}
+		}
+	}
+	return thin.Cut(-box.Min.X, -box.Min.Y)
 }
 
 // atSunset recolours the ground for the last seconds.

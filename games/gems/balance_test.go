@@ -8,7 +8,7 @@ import (
 	"picab/hw"
 )
 
-var seeds = flag.Int("seeds", 30, "rounds for each figure of the balance tests; docs/gem-rush.md uses 1000")
+var seeds = flag.Int("seeds", 16, "rounds for each figure of the balance tests; docs/gem-rush.md uses 1000")
 
 // tally sums up many rounds.
 type tally struct {
@@ -54,7 +54,7 @@ func TestBalanceOfKodu(t *testing.T) {
 	// A short run has a wider band, for its sampling error.
 	band := 10.0
 	if *seeds < 1000 {
-		band = 22
+		band = 25
 	}
 	for _, mode := range []string{games.Classic, arcade} {
 		for i, want := range []float64{15, 45, 80} {

@@ -72,7 +72,18 @@ func busiestRound() func() {
 }
 
 func TestNoAllocation(t *testing.T) {
-	gametest.NoAllocation(t, roundTicks+games.Second, busiestRound())
+	// Every tick is played, and one in eleven is drawn.
+	const stride = 11
+	g := newGame(games.Start{Seed: 5, Mode: arcade, Difficulty: hard})
+	player := g.Bot(5)
+	frame, out := gametest.Frames(g, player), games.Output{Events: make([]games.Event, 0, 32), Sounds: make([]sound.Cue, 0, 32)}
+	gametest.NoAllocation(t, (roundTicks+games.Second)/stride, func() {
+		for range stride - 1 {
+			out.Reset()
+			g.Tick(player.Next(), &out)
+		}
+		frame()
+	})
 }
 
 func BenchmarkFrames(b *testing.B) { gametest.BenchmarkFrames(b, roundTicks, busiestRound) }

@@ -102,8 +102,7 @@ func (s *show) drawStanding(c *render.Canvas, thing standing) {
 	case aRock:
 		s.drawRock(c, r.island.rocks[i])
 	case aTree:
-		x, y := r.island.trees[i].screen()
-		c.Sprite(s.art.palms[1+render.Wave(s.clock+x, 150, 1)], x, y)
+		s.drawTree(c, r.island.trees[i])
 	case aChest:
 		x, y := r.island.bases[i].screen()
 		s.drawHoard(c, side(i), x, y)
@@ -117,6 +116,20 @@ func (s *show) drawStanding(c *render.Canvas, thing standing) {
 	case aRobot:
 		s.drawRobot(c, &r.robots[i])
 	}
+}
+
+// drawTree thins a palm's leaves while they would hide a robot or a dropped gem.
+func (s *show) drawTree(c *render.Canvas, tree point) {
+	const crownRadius = 17 * pixel
+	x, y := tree.screen()
+	behind := tree.minus(point{-3 * pixel, crownRadius + 2*pixel})
+	hides := slices.ContainsFunc(s.round.robots[:], func(b robot) bool { return b.at.within(crownRadius, behind) }) ||
+		slices.ContainsFunc(s.round.gems, func(g gem) bool { return g.state == onGround && g.at.within(crownRadius, behind) })
+	if hides {
+		c.Sprite(s.art.thinPalm, x, y)
+		return
+	}
+	c.Sprite(s.art.palms[1+render.Wave(s.clock+x, 150, 1)], x, y)
 }
 
 func (s *show) drawTrap(c *render.Canvas, trap point) {
