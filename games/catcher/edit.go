@@ -28,7 +28,7 @@ func (g *game) edit(pressed hw.Buttons) {
 		}
 	case pressed.Has(undoButton):
 		g.edited(e.Undo(), sounds().undo)
-	case pressed&backButtons != 0, pressed.Has(hw.Start):
+	case pressed&backButtons != 0:
 		g.open(inMenu)
 	case down != 0:
 		g.moved(e.Move(down))

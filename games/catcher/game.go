@@ -239,4 +239,4 @@ func (g *game) Result() games.Result {
 }
 
 // Focus implements games.Game. It leans towards the basket, so that a small card keeps it in view.
-func (g *game) Focus() image.Point { return image.Pt((fieldMiddle+g.basketX())/2, rimY+8) }
+func (g *game) Focus() image.Point { return image.Pt((fieldMiddle+g.basketX())/2, rimY+22) }

@@ -39,6 +39,9 @@ func drawHowToRun(c *render.Canvas, x, y, tick int) {
 		c.Rounded(tile.Inset(-2), 7, render.Gold.Shade(3))
 	}
 	drawTile(c, tile, line, wordRamp(line.Word))
+	for _, spot := range [...]int{x - 40, x + 24} {
+		c.Oval(spot, y+48, 20, 5, render.Sand.Shade(1))
+	}
 	s := stance{mood: cheering, load: 1, dip: render.Arc(tick-landAt, 14, 4)}
 	if tick < landAt {
 		s = stance{mood: watching, lift: render.Arc(tick-moveAt, hop, 8)}

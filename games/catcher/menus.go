@@ -36,7 +36,7 @@ func (g *game) browse(step, length int) {
 
 func (g *game) chooseFromMenu(pressed hw.Buttons) {
 	switch {
-	case pressed&backButtons != 0, pressed.Has(hw.Start):
+	case pressed&backButtons != 0:
 		g.backTo(editing)
 	case !pressed.Has(hw.Jump):
 		g.browse(ui.Step(pressed, hw.Up, hw.Down), menuLength)

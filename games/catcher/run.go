@@ -54,7 +54,7 @@ func (g *game) steerRun(pressed hw.Buttons) {
 		}
 		g.backTo(editing)
 		return
-	case pressed.Has(hw.Left), pressed.Has(hw.Start):
+	case pressed.Has(hw.Left):
 		r.paused, r.stepLeft = !r.paused, 0
 		g.moved(true)
 	case pressed.Has(hw.Right):

@@ -1,6 +1,7 @@
 package catcher
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"picab/games/catcher/internal/lang"
 	"picab/games/catcher/internal/roster"
 	"picab/games/catcher/internal/round"
+	"picab/hw"
 )
 
 func fixture(t testing.TB) []byte {
@@ -35,4 +37,88 @@ func fullRoster() []byte {
 		r.SetName(child, fmt.Sprintf("%c PUPIL%03d", 'A'+i%26, i))
 	}
 	return r.Encode()
+}
+
+func TestTheFirstSaveFormatStillOpens(t *testing.T) {
+	v := newVisit(t, fixture(t))
+	if v.child.Name != "" || len(v.editor.Program) > 0 || v.screen != editing {
+		t.Fatal("a visit must start as a fresh guest, in the editor")
+	}
+	v.menu(namesItem).tap(hw.Right, hw.Right, hw.Jump).wantProgram("forever moveright 3 times stay end moveleft stay end")
+	if got := v.Result(); got.Name != "ADA" || got.Score != 1415 || got.TieBreak != -14 || v.level != 4 {
+		t.Errorf("%+v", got)
+	}
+	v.menu(namesItem).tap(hw.Left, hw.Jump).wantProgram("forever if goodleft moveleft elif goodright moveright end end")
+	v.menu(levelsItem).tap(hw.Left, hw.Jump).wantProgram("if boo elif cheer elif rustle elif true elif false else end")
+}
+
+func TestDamagedSavesAreRefused(t *testing.T) {
+	for _, swap := range [][2]string{
+		{`"R"`, `"F"`}, {`"R"`, `"3R"`}, {`"R"`, `"Z"`}, {`"R"`, `"xIE"`}, {`"R"`, `"R5"`}, {`"R"`, `"10000TE"`},
+		{`"level":4`, `"level":8`}, {`"stars":3`, `"stars":4`}, {"MAX B.", "ADA"}, {"MAX B.", "MAXIMILIANA"}, {"]}]}", ""},
+	} {
+		if _, err := Info.Save.Open(1, bytes.Replace(fixture(t), []byte(swap[0]), []byte(swap[1]), 1)); err == nil {
+			t.Errorf("%s was accepted", swap[1])
+		}
+	}
+}
+
+func TestAGuestWhoWasCutOffCanCarryOn(t *testing.T) {
+	saved := newVisit(t, nil).write(demoProgram).play().saved
+	for range roster.MaxGuests - 1 {
+		saved = newVisit(t, saved).tap(addButton, hw.Jump).saved
+	}
+	v := newVisit(t, saved).menu(namesItem).tap(hw.Left, hw.Jump)
+	if v.wantProgram(demoProgram.String()); v.Result().Score != 495 {
+		t.Errorf("%+v", v.Result())
+	}
+	if later := newVisit(t, saved).tap(addButton, hw.Jump); len(later.roster.Children) != roster.MaxGuests {
+		t.Errorf("%d guests are kept", len(later.roster.Children))
+	}
+}
+
+func TestAGuestIsOfferedANameOnTheWayOut(t *testing.T) {
+	v := newVisit(t, nil).write(demoProgram).play().tap(menuButton).menu(leaveItem)
+	v.tap(hw.Down, hw.Jump).tap(hw.Right, hw.Jump, hw.Jump, deleteButton, hw.Down, hw.Right, hw.Right, hw.Right, hw.Jump, addButton)
+	if got := v.Result(); !got.Over || got.Name != "BO" || got.Score != 495 || got.TieBreak != -4 {
+		t.Errorf("%+v", got)
+	}
+	if children := newVisit(t, v.saved).roster.Children; len(children) != 1 || children[0].Name != "BO" {
+		t.Errorf("stored %s", v.saved)
+	}
+}
+
+func TestTheBestScoreAndFewestWordsAreKept(t *testing.T) {
+	v := newVisit(t, nil).write(demoProgram).play().tap(menuButton)
+	v.menu(clearItem).write(round.First.Answer()).play().tap(menuButton).tap(hw.Left).play()
+	if got := newVisit(t, v.saved).roster.Children[0].Work[0]; got != (roster.Work{Code: "R", Stars: 3, Best: 495, Words: 1}) {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestANewTotalReachesTheTableBeforeTheNextChildPlays(t *testing.T) {
+	v := newVisit(t, fixture(t)).write(demoProgram).play().tap(menuButton).saveAs(" zoe ")
+	if v.menu(namesItem).tap(hw.Jump, hw.Down, hw.Jump); !v.over || v.Result().Name != "ZOE" {
+		t.Errorf("%+v", v.Result())
+	}
+}
+
+func TestErasingAsksFirst(t *testing.T) {
+	v := newVisit(t, fixture(t)).menu(namesItem).tap(hw.Right, hw.Right, deleteButton, hw.Jump)
+	if !v.roster.Has("ADA") {
+		t.Fatal("erased without a yes")
+	}
+	if after := newVisit(t, v.tap(deleteButton, hw.Down, hw.Jump).saved).roster; after.Has("ADA") || !after.Has("MAX B.") {
+		t.Errorf("stored %s", v.saved)
+	}
+}
+
+func TestThereIsRoomForTwoHundredNames(t *testing.T) {
+	v := newVisit(t, fullRoster()).write(demoProgram).menu(namesItem).tap(hw.Jump)
+	if v.screen != inNames || len(newVisit(t, v.saved).roster.Children) != 200+1 {
+		t.Fatalf("screen %d, %d children", v.screen, len(v.roster.Children))
+	}
+	if v.tap(hw.Left, deleteButton, hw.Down, hw.Jump, menuButton).saveAs("NEW"); !v.roster.Has("NEW") || !v.roster.IsFull() {
+		t.Error("erasing a name made no room")
+	}
 }

@@ -86,7 +86,7 @@ var backdrop = sync.OnceValue(func() *render.Canvas {
 
 // drawBoard draws planks that are nailed together.
 func drawBoard(c *render.Canvas, box image.Rectangle) {
-	const plank = 20
+	const plank = 22
 	ui.Tile(c, box, render.Brown)
 	for y := box.Min.Y + 1; y+plank/2 < box.Max.Y; y += plank {
 		if y > box.Min.Y+1 {

@@ -51,14 +51,14 @@ func (g *game) drawDesk(c *render.Canvas, look *games.Look) {
 	if c.Visible().Overlaps(programBox) {
 		g.drawProgram(c, look)
 	}
-	switch g.screen {
+	switch bottom := speechBottom; g.screen {
 	case editing, picking, wrapping:
-		// A preview is too small for a sentence.
-		if !g.start.Demo || c.Visible().Dx() > fieldBox.Dx() {
-			g.drawSpeech(c, &look.Legend, g.speech(), fieldMiddle, rimY-14)
+		if g.start.Demo {
+			bottom = demoSpeechBottom
 		}
+		g.drawSpeech(c, &look.Legend, g.speech(), fieldMiddle, bottom)
 	case typing:
-		g.drawSpeech(c, &look.Legend, g.typingSpeech(look.CanType), fieldMiddle, rimY-14)
+		g.drawSpeech(c, &look.Legend, g.typingSpeech(look.CanType), fieldMiddle, bottom)
 	}
 	g.show.Draw(c)
 }
@@ -164,6 +164,9 @@ const (
 	speechMargin = 8
 	speechLine   = speechWidth - 2*speechMargin
 	answerPitch  = 12
+	speechBottom = rimY - 14
+	// demoSpeechBottom is above a preview card, which would cut a sentence in half.
+	demoSpeechBottom = rimY - 50
 )
 
 func (s *speech) height() int {

@@ -93,7 +93,7 @@ func markBeat(c *render.Canvas, beat int, ramp render.Ramp) {
 
 // drawPlan draws the way ahead, with a bead on each beat of the chosen tile.
 func (g *game) drawPlan(c *render.Canvas) {
-	drawTrail(c, g.plan.beats, render.Teal.Shade(3))
+	drawTrail(c, g.plan.beats, render.Orange.Shade(3))
 	for i, beat := range g.plan.beats {
 		if beat.Line == g.shownDraft().Cursor && beat.Line != lang.Finished && g.screen != typing {
 			c.Oval(chartX(beat.To), chartY(i), 4, 4, render.White)

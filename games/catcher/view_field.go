@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	signBox  = render.Box(348, 4, 284, 43)
+	signBox  = render.Box(348, 2, 284, 45)
 	scoreBox = render.Box(356, 68, 268, 136)
 )
 
@@ -158,7 +158,7 @@ func (g *game) drawCues(c *render.Canvas) {
 
 // drawSign writes the level and how it is going on the board in the tree.
 func (g *game) drawSign(c *render.Canvas) {
-	left, right, top := signBox.Min.X+10, signBox.Max.X-10, signBox.Min.Y+3
+	left, right, top := signBox.Min.X+10, signBox.Max.X-10, signBox.Min.Y+5
 	work, score := g.child.Work[g.level.Index()], render.Display.Pen(render.Gold.Shade(3)).Right()
 	c.Text(render.Display.Pen(render.White), left, top, lessonOf(g.level).title)
 	small := render.Bold.Pen(render.Sand.Shade(4)).Outlined()

@@ -252,7 +252,7 @@ func (g *game) drawLastRow(c *render.Canvas, legend *hw.Legend, draft editor.Dra
 func (g *game) drawBadge(c *render.Canvas, tile image.Rectangle, index int, line lang.Line) {
 	if g.screen != running {
 		if beat := g.plan.firstBeat(index); beat > 0 && line.Word.IsAction() && tile.Max.X < beatNoteRight-70 {
-			c.Textf(render.Plain.Pen(render.Stone.Shade(2)).Right(), beatNoteRight, tile.Min.Y+6, "beat %d", beat)
+			c.Textf(render.Plain.Pen(render.Stone.Shade(3)).Right(), beatNoteRight, tile.Min.Y+6, "beat %d", beat)
 		}
 		return
 	}

@@ -1,12 +1,14 @@
 package catcher
 
 import (
+	"runtime/debug"
 	"strings"
 	"testing"
 
 	"picab/games"
 	"picab/games/catcher/internal/round"
 	"picab/games/internal/gametest"
+	"picab/games/internal/ui"
 	"picab/hw"
 	"picab/render"
 )
@@ -77,5 +79,63 @@ func TestScreens(t *testing.T) {
 			v.Draw(c, games.Look{Legend: gametest.Legends[scene.device], CanType: scene.device == hw.Keyboard})
 			gametest.Golden(t, scene.name, c)
 		})
+	}
+}
+
+type nobody struct{}
+
+func (nobody) Next() hw.Input { return hw.Input{} }
+
+func TestASteadyFrameAllocatesNothing(t *testing.T) {
+	for _, scene := range scenes {
+		t.Run(scene.name, func(t *testing.T) {
+			frame := gametest.Frames(scene.reach(t).game, nobody{})
+			// The runtime's own clearing up after the scene was reached would be counted.
+			debug.FreeOSMemory()
+			gametest.NoAllocation(t, 150, frame)
+		})
+	}
+}
+
+func TestThePromptsFitTheBar(t *testing.T) {
+	for _, scene := range scenes {
+		v := scene.reach(t)
+		for _, legend := range gametest.Legends {
+			c := render.NewScreen()
+			v.Draw(c, games.Look{Legend: legend, CanType: true})
+			for y := ui.BarTop + 2; y < render.Height; y++ {
+				if c.At(8, y) != render.Night.Shade(0) {
+					t.Fatalf("%s: the prompts of device %d reach the edge", scene.name, legend.Device)
+				}
+			}
+		}
+	}
+}
+
+func BenchmarkFrames(b *testing.B) {
+	for _, scene := range scenes {
+		b.Run(scene.name, func(b *testing.B) {
+			gametest.BenchmarkFrames(b, 15*games.Second, func() func() { return gametest.Frames(scene.reach(b).game, nobody{}) })
+		})
+	}
+}
+
+// changer changes a tile on every tick.
+type changer struct{}
+
+func (changer) Next() hw.Input { return hw.Press(hw.Right) }
+
+func BenchmarkEditWithEveryNameFull(b *testing.B) {
+	saved := fullRoster()
+	gametest.BenchmarkFrames(b, 15*games.Second, func() func() {
+		return gametest.Frames(newVisit(b, saved).menu(namesItem).tap(hw.Right, hw.Jump).game, changer{})
+	})
+}
+
+func BenchmarkNewWithEveryNameFull(b *testing.B) {
+	start := classic
+	start.Saved = fullRoster()
+	for b.Loop() {
+		Info.New(start)
 	}
 }

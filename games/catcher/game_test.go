@@ -1,0 +1,241 @@
+package catcher
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"picab/games"
+	"picab/games/catcher/internal/editor"
+	"picab/games/catcher/internal/lang"
+	"picab/games/catcher/internal/round"
+	"picab/games/internal/gametest"
+	"picab/games/internal/ui"
+	"picab/hw"
+	"picab/render"
+	"picab/render/sound"
+	"picab/render/sound/soundtest"
+)
+
+func TestAChildCanWinEveryStarByButtonsAlone(t *testing.T) {
+	v := newVisit(t, nil)
+	for level := round.First; level <= round.Final; level++ {
+		v.presses = 0
+		v.write(level.Answer()).play()
+		t.Logf("level %d: %d presses, the run included", level, v.presses)
+		if most := map[bool]int{true: 6, false: 40}[level == round.First]; v.level != level || v.run.round.Stars() != 3 || v.presses > most {
+			t.Fatalf("level %d: %d stars in %d presses", v.level, v.run.round.Stars(), v.presses)
+		}
+		v.tap(hw.Jump)
+	}
+	if got := v.Result(); got.TieBreak != -33 || got.Score != 495+590+1485+1380+1175+1770+3465 {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestMovesCanBeWrappedInALoopAfterwards(t *testing.T) {
+	const moves = "moveleft stay moveright stay"
+	fromBelow := visitLevel(t, 2).write(lang.MustParse(moves)).tap(addButton, hw.Down, hw.Jump, hw.Jump)
+	fromAbove := visitLevel(t, 2).write(lang.MustParse(moves)).tap(hw.Up, hw.Up, hw.Up, hw.Up, addButton, hw.Down, hw.Jump, hw.Jump)
+	for _, v := range []*visit{fromBelow, fromAbove} {
+		v.wantProgram("forever " + moves + " end")
+		if !v.play().run.round.Perfect() {
+			t.Error("not Perfect")
+		}
+	}
+}
+
+func TestTypingKeepsTheLastValidProgram(t *testing.T) {
+	v := newVisit(t, nil).menu(typeItem).keys("5 times ")
+	if v.screen != typing || !v.output.TextMode || v.text.Rows[0] != "5 times " {
+		t.Fatalf("screen %d, text %q", v.screen, v.text.Rows)
+	}
+	v.keys("stay end\nforever")
+	if stored := newVisit(t, v.saved).roster.Children[0].Program(1); len(stored) != 3 {
+		t.Errorf("a power cut would leave %q", stored)
+	}
+	v.tap(hw.Jump).wantProgram("5 times stay end")
+	if v.screen != editing || v.output.TextMode {
+		t.Error("a panel button must end typing, and do nothing else")
+	}
+	v.tap(undoButton).wantProgram("")
+}
+
+func TestThePickerOffersWhatHasBeenTaught(t *testing.T) {
+	for level, want := range map[round.Level][2]int{1: {1, 3}, 2: {2, 3}, 5: {2, 3}, 6: {3, 3}, round.Final: {3, 5}} {
+		if v := visitLevel(t, level).tap(addButton); len(v.picker.rows) != want[0] || len(v.conditions()) != want[1] {
+			t.Errorf("level %d offers %v and %v", level, v.picker.rows, v.conditions())
+		}
+	}
+}
+
+func TestPassingOpensTheNextLevel(t *testing.T) {
+	v := newVisit(t, nil).menu(levelsItem).tap(hw.Right, hw.Jump)
+	if v.level != 1 {
+		t.Fatal("level 2 was open")
+	}
+	if v.tap(menuButton).write(demoProgram).play().tap(menuButton).menu(levelsItem).tap(hw.Right, hw.Jump); v.level != 2 || v.isOpen(3) {
+		t.Errorf("on level %d", v.level)
+	}
+}
+
+func TestHintsPointAtTheSlipAndEndWithTheAnswer(t *testing.T) {
+	v := visitLevel(t, 2).write(lang.MustParse("moveleft stay stay stay moveright"))
+	for _, tip := range lessonOf(2).tips {
+		said := v.play().tap(hw.Jump).speech()
+		if said.title != "Look at beat 4" || said.tip != tip || said.answer != nil || v.editor.Cursor != 3 {
+			t.Fatalf("%+v, on line %d", said, v.editor.Cursor)
+		}
+	}
+	if said := v.menu(hintItem).speech(); !slices.Equal(said.answer, round.Level(2).Answer()) {
+		t.Errorf("%+v", said)
+	}
+}
+
+func TestEverySpeechFitsUnderTheSign(t *testing.T) {
+	worst := describeSlip(round.Beat{Step: lang.Step{Line: lang.Finished}, Landed: round.Wave{4: round.Good}})
+	for _, lesson := range &lessons {
+		for _, tip := range lesson.tips {
+			said := speech{text: worst, tip: tip, prompt: ui.Says("any")}
+			if top := speechBottom - said.height(); top < hangY+12 {
+				t.Errorf("%q reaches up to %d", tip, top)
+			}
+		}
+	}
+}
+
+func TestARunCanBePausedSteppedHurriedAndStopped(t *testing.T) {
+	v := answered(t, 2).tap(hw.Jump).wait(40).tap(hw.Left).wait(500)
+	beats := func() int { return len(v.run.round.Played) }
+	if beats() != 1 {
+		t.Fatalf("a paused run reached beat %d", beats())
+	}
+	if v.tap(hw.Right).wait(500); beats() != 2 {
+		t.Fatalf("a step reached beat %d", beats())
+	}
+	if v.tap(hw.Right, hw.Right).wait(500); beats() != 4 {
+		t.Fatalf("two quick steps reached beat %d", beats())
+	}
+	if v.tap(hw.Up, hw.Up, hw.Up).wait(4 * games.Second); v.screen != scoring || !v.run.round.Perfect() {
+		t.Fatalf("a fast run reached beat %d", beats())
+	}
+	if v.wait(scoreDeafness).tap(menuButton, hw.Jump, hw.Jump); v.screen != editing {
+		t.Errorf("jump left screen %d", v.screen)
+	}
+}
+
+func TestARandomLevelIsNewEachRun(t *testing.T) {
+	v := answered(t, round.FirstIf)
+	if first := v.play().run.round.Waves; first == v.tap(menuButton).play().run.round.Waves {
+		t.Error("the same waves fell twice")
+	}
+}
+
+func TestNoPressesMakeAnInvalidProgramAndUndoRestoresExactly(t *testing.T) {
+	buttons := []hw.Button{hw.Up, hw.Down, hw.Down, hw.Left, hw.Right, addButton, addButton, addButton, deleteButton}
+	for seed := range uint64(40) {
+		random, v := games.NewRandom(seed, games.BotStream), visitLevel(t, round.Final)
+		var history []editor.Draft
+		for range 600 {
+			before := editor.Draft{Program: slices.Clone(v.editor.Program), Cursor: v.editor.Cursor}
+			if v.tap(buttons[random.Below(len(buttons))]); !slices.Equal(before.Program, v.editor.Program) {
+				history = append(history, before)
+			}
+			if !v.editor.Program.Valid() || !slices.Equal(v.child.Program(round.Final), v.editor.Program) {
+				t.Fatalf("seed %d: editing %q, stored %q", seed, v.editor.Program, v.child.Program(round.Final))
+			}
+		}
+		for v.screen != editing {
+			v.tap(menuButton)
+		}
+		for _, want := range slices.Backward(history) {
+			if v.tap(undoButton); !slices.Equal(v.editor.Program, want.Program) || v.editor.Cursor != want.Cursor {
+				t.Fatalf("seed %d: undo gave %+v, want %+v", seed, v.editor.Draft, want)
+			}
+		}
+	}
+}
+
+func TestMashingEverythingBreaksNothing(t *testing.T) {
+	const alphabet = "stay end 5\n\b"
+	c := render.NewScreen()
+	for seed := range uint64(25) {
+		random, v := games.NewRandom(seed, games.BotStream), newVisit(t, fixture(t))
+		v.start.AllLevels = true
+		for tick := 0; tick < 3000 && !v.over; tick++ {
+			in := hw.Press(hw.Button(random.Below(int(hw.Start))), hw.Button(random.Below(4*hw.ButtonCount)%16))
+			if v.output.TextMode && random.Chance(90) {
+				in = hw.Input{Typed: hw.Typed{rune(alphabet[random.Below(len(alphabet))]), hw.KeyUp + rune(random.Below(6))}}
+			}
+			if v.screen == inMenu && v.choice == leaveItem {
+				in = hw.Press(hw.Up)
+			}
+			if v.feed(in); v.screen == running && random.Chance(20) {
+				v.wait(random.Below(2000))
+			}
+			if tick%23 == 0 {
+				v.Draw(c, games.Look{})
+			}
+		}
+		if stored := newVisit(t, v.saved).roster.Encode(); !reflect.DeepEqual(stored, v.roster.Encode()) {
+			t.Fatalf("seed %d: stored %s, holding %s", seed, stored, v.roster.Encode())
+		}
+	}
+}
+
+func playThrough(start games.Start, withBot bool) (g *game, events []string) {
+	g = newGame(start)
+	player := g.Bot(start.Seed)
+	for tick := 0; !g.over; tick++ {
+		var in hw.Input
+		var out games.Output
+		if withBot {
+			in = player.Next()
+		}
+		g.Tick(in, &out)
+		for _, event := range out.Events {
+			events = append(events, event.JSON(tick))
+		}
+		if out.Save != nil {
+			events = append(events, "save")
+		}
+	}
+	return g, events
+}
+
+func TestOneLevelPlaysFromTickZero(t *testing.T) {
+	start := classic
+	start.Level = "1"
+	_, events := playThrough(start, true)
+	if events[0] != `{"tick":120,"event":"catch","kind":"good","column":1,"score":10}` ||
+		events[1] != `{"tick":120,"event":"miss","kind":"bad","column":3,"score":10}` ||
+		len(events) != 31 || events[30] != `{"tick":1800,"event":"end","score":495}` {
+		t.Errorf("with the bot: %v", events)
+	}
+	if _, events = playThrough(start, false); events[30] != `{"tick":1800,"event":"end","score":0}` {
+		t.Errorf("with nobody: %v", events)
+	}
+}
+
+func TestTheDemoShowsOnlyTheFirstLevelAndSavesNothing(t *testing.T) {
+	start := classic
+	start.Demo = true
+	g, events := playThrough(start, true)
+	if g.level != round.First || !g.run.round.Perfect() || g.tick > 25*games.Second || strings.Contains(strings.Join(events, " "), "save") {
+		t.Errorf("level %d after %d ticks: %v", g.level, g.tick, events)
+	}
+}
+
+func TestContract(t *testing.T) {
+	for seed, level := range []string{"", "", "", "", "2", "final"} {
+		start := classic
+		start.Seed, start.Level, start.Demo = uint64(seed), level, seed == 0
+		gametest.Contract(t, &Info, start)
+	}
+}
+
+func TestSounds(t *testing.T) {
+	soundtest.Check(t, sound.MustBank(effectsText), "key", "hop", "beat", "cheer", "boo")
+	soundtest.Check(t, sound.MustBank(musicText))
+}
