@@ -58,6 +58,9 @@ func (c *Canvas) Fill(box image.Rectangle, paint Paint) {
 
 // Rounded paints a box with round corners.
 func (c *Canvas) Rounded(box image.Rectangle, radius int, paint Paint) {
+	if c.visible(box).Empty() {
+		return
+	}
 	radius = max(min(radius, box.Dx()/2, box.Dy()/2), 0)
 	for row := range radius {
 		inset := radius - halfChord(radius, radius, radius-1-row)

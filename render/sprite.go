@@ -16,8 +16,8 @@ type run struct {
 }
 
 func newSprite(bounds image.Rectangle, pix []Color) *Sprite {
-	s := &Sprite{bounds: bounds, pix: pix}
 	width := bounds.Dx()
+	s := &Sprite{bounds: bounds, pix: pix, runs: make([]run, 0, countRuns(pix, width))}
 	for y := range bounds.Dy() {
 		row := pix[y*width : (y+1)*width]
 		for x := 0; x < width; x++ {
@@ -33,6 +33,16 @@ func newSprite(bounds image.Rectangle, pix []Color) *Sprite {
 	return s
 }
 
+func countRuns(pix []Color, width int) int {
+	runs := 0
+	for i, color := range pix {
+		if color != Clear && (i == 0 || pix[i-1] == Clear || i%width == 0) {
+			runs++
+		}
+	}
+	return runs
+}
+
 // Cut returns a copy of the canvas as a sprite whose anchor is (x, y).
 func (c *Canvas) Cut(x, y int) *Sprite {
 	return newSprite(Box(-x, -y, c.width, c.height), append([]Color(nil), c.pix...))
@@ -45,12 +55,39 @@ func (s *Sprite) Bounds() image.Rectangle { return s.bounds }
 func (c *Canvas) Sprite(s *Sprite, x, y int) { c.tinted(s, x, y, nil) }
 
 func (c *Canvas) tinted(s *Sprite, x, y int, tint *Table) {
-	if c.visible(s.bounds.Add(image.Pt(x, y))).Empty() {
-		return
+	box := s.bounds.Add(image.Pt(x, y))
+	switch visible := c.visible(box); {
+	case visible.Empty():
+	case visible.Size() == box.Size():
+		c.whole(s, (y+c.view.origin.Y)*c.width+x+c.view.origin.X, tint)
+	default:
+		c.clipped(s, x, y, tint)
 	}
+}
+
+// whole draws a sprite that is all in view, with its anchor at an index of pix.
+// Letters are mostly runs of a pixel or two, for which clipping is most of the work.
+func (c *Canvas) whole(s *Sprite, anchor int, tint *Table) {
+	pix, width := c.pix, c.width
+	for _, r := range s.runs {
+		pixels := pix[anchor+r.y*width+r.x:][:len(r.pixels)]
+		if tint == nil {
+			copy(pixels, r.pixels)
+			continue
+		}
+		for i, color := range r.pixels {
+			pixels[i] = tint[color]
+		}
+	}
+}
+
+func (c *Canvas) clipped(s *Sprite, x, y int, tint *Table) {
 	for i := range s.runs {
 		r := &s.runs[i]
 		pixels, skipped := c.span(x+r.x, x+r.x+len(r.pixels), y+r.y)
+		if pixels == nil {
+			continue
+		}
 		if tint == nil {
 			copy(pixels, r.pixels[skipped:])
 			continue
