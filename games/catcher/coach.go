@@ -27,7 +27,7 @@ type speech struct {
 type coach struct {
 	// given counts each level's hints.
 	given [round.LevelCount]int
-	// hint lasts until the next run, and aside until the next press.
+	// hint lasts until the next run ends or, unless it is the answer, starts; aside lasts until the next press.
 	hint, aside speech
 }
 

@@ -86,7 +86,6 @@ func newGame(start games.Start) *game {
 			panic(err)
 		}
 	}
-	g.run.speed = normalSpeed
 	g.become(roster.NewGuest())
 	if start.Level != "" {
 		g.openLevel(levelNamed(start.Level))
@@ -105,7 +104,7 @@ func (g *game) openLevel(level round.Level) {
 		g.editors[level.Index()] = editor.New(g.child.Program(level))
 	}
 	g.level, g.editor, g.preview = level, g.editors[level.Index()], level.Waves(0)
-	g.run.round, g.coach.hint, g.coach.aside = nil, speech{}, speech{}
+	g.run, g.coach.hint, g.coach.aside = run{speed: normalSpeed}, speech{}, speech{}
 	g.goTo(editing)
 }
 

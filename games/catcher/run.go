@@ -40,6 +40,9 @@ func (r *run) beat() round.Beat { return r.round.Played[len(r.round.Played)-1] }
 
 func (g *game) startRun(seed uint64) {
 	g.run = run{round: round.New(g.level, seed, g.editor.Program), speed: g.run.speed}
+	if g.coach.hint.answer == nil {
+		g.coach.hint = speech{}
+	}
 	g.goTo(running)
 	g.out.Play(sounds().whistle)
 	g.acted(g.run.round.Act())

@@ -24,8 +24,11 @@ func fixture(t testing.TB) []byte {
 
 // fullRoster has every name taken, and a program of the greatest length on every level.
 func fullRoster() []byte {
+	return rosterOf(lang.MustParse(strings.Repeat("12 times if boo moveleft end end ", 19) + "stay stay stay stay"))
+}
+
+func rosterOf(program lang.Program) []byte {
 	var r roster.Roster
-	program := lang.MustParse(strings.Repeat("12 times if boo moveleft end end ", 19) + "stay stay stay stay")
 	for i := range roster.MaxNames {
 		child := roster.NewGuest()
 		for level := round.First; level <= round.Final; level++ {

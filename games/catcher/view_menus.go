@@ -2,6 +2,7 @@ package catcher
 
 import (
 	"image"
+	"sync"
 
 	"picab/games"
 	"picab/games/catcher/internal/lang"
@@ -47,10 +48,26 @@ func (g *game) drawQuestion(c *render.Canvas) {
 	}
 }
 
-func (g *game) drawMeadow(c *render.Canvas, title string) {
-	c.Copy(landscape(), 0, 0)
-	drawBreeze(c, g.tick, 30)
-	ui.Ribbon(c, middleX, 8, render.Orange, title)
+const titleY, cloudsY = 8, 30
+
+var (
+	namesBox  = render.Box(14, 44, 612, 284)
+	namingBox = render.Box(middleX-170, 50, 458, 272)
+
+	namesBackdrop  = panelBackdrop("Who is playing?", namesBox)
+	namingBackdrop = panelBackdrop("What is your name?", namingBox)
+)
+
+// panelBackdrop returns a picture of a titled panel in the meadow, drawn when it is first needed.
+func panelBackdrop(title string, panel image.Rectangle) func() *render.Canvas {
+	return sync.OnceValue(func() *render.Canvas {
+		c := render.NewScreen()
+		c.Copy(landscape(), 0, 0)
+		drawBreeze(c, 0, cloudsY)
+		ui.Ribbon(c, middleX, titleY, render.Orange, title)
+		ui.Panel(c, panel, render.Orange)
+		return c
+	})
 }
 
 // stopX returns where a level stands on the map, by its index.
@@ -58,7 +75,9 @@ func stopX(index int) int { return middleX + (index-round.LevelCount/2)*88 }
 
 func (g *game) drawLevels(c *render.Canvas, look *games.Look) {
 	const top = 232
-	g.drawMeadow(c, "Levels")
+	c.Copy(landscape(), 0, 0)
+	drawBreeze(c, g.tick, cloudsY)
+	ui.Ribbon(c, middleX, titleY, render.Orange, "Levels")
 	total := g.child.Total()
 	c.Sprite(ui.Icons().Star, 22, 21)
 	c.Textf(render.Display.Pen(render.White), 36, 13, "%d/%d", total.Stars, round.LevelCount*round.MaxStars)
@@ -105,9 +124,8 @@ func (g *game) drawLevels(c *render.Canvas, look *games.Look) {
 
 func (g *game) drawNames(c *render.Canvas) {
 	const rows, width, height = 6, 148, 41
-	g.drawMeadow(c, "Who is playing?")
-	panel := render.Box(14, 44, 612, 284)
-	ui.Panel(c, panel, render.Orange)
+	c.Copy(namesBackdrop(), 0, 0)
+	panel := namesBox
 	cells := len(g.roster.Children) + 1
 	allRows := (cells + nameColumns - 1) / nameColumns
 	first := max(min(g.choice/nameColumns-rows/2, allRows-rows), 0)
@@ -163,10 +181,9 @@ func (g *game) drawNameCell(c *render.Canvas, box image.Rectangle, cell int) {
 
 func (g *game) drawNaming(c *render.Canvas) {
 	const key, slot = 42, 34
-	g.drawMeadow(c, "What is your name?")
-	panel := render.Box(middleX-170, 50, 458, 272)
+	c.Copy(namingBackdrop(), 0, 0)
+	panel := namingBox
 	middle := panel.Min.X + panel.Dx()/2
-	ui.Panel(c, panel, render.Orange)
 	s := idle(g.tick)
 	if g.name.problem != "" {
 		s.mood = sad

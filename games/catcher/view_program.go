@@ -21,6 +21,7 @@ const (
 	indentRoom = 64
 	// beatNoteRight is where the note of an action's first beat ends.
 	beatNoteRight = 222
+	beatNoteRoom  = 80
 
 	pickerRowHeight = 38
 	// blockLines is how many lines a new block adds.
@@ -66,6 +67,8 @@ func (g *game) wantedScroll() int {
 	switch {
 	case g.screen == typing:
 		pitch, row, rows = textPitch, g.text.Row, len(g.text.Rows)
+	case g.screen == picking:
+		rows--
 	case g.screen == wrapping && g.picker.wraps > 0:
 		row = draft.Program.BlockEnd(draft.Cursor) + 1
 	}
@@ -154,9 +157,7 @@ func (g *game) drawTiles(c *render.Canvas, legend *hw.Legend) {
 		if y+rowHeight < visible.Min.Y || y > visible.Max.Y {
 			continue
 		}
-		for level, ramp := range arms[:own] {
-			drawArm(c, listLeft+level*indent, y, indent, ramp)
-		}
+		drawArms(c, y, indent, arms[:own])
 		box := render.Box(listLeft+own*indent, y, tileWidth(line), rowHeight+1)
 		if i == draft.Cursor && g.screen != scoring {
 			chosen = box
@@ -251,8 +252,8 @@ func (g *game) drawLastRow(c *render.Canvas, legend *hw.Legend, draft editor.Dra
 // drawBadge shows a running test's answer or a running loop's count.
 func (g *game) drawBadge(c *render.Canvas, tile image.Rectangle, index int, line lang.Line) {
 	if g.screen != running {
-		if beat := g.plan.firstBeat(index); beat > 0 && line.Word.IsAction() && tile.Max.X < beatNoteRight-70 {
-			c.Textf(render.Plain.Pen(render.Stone.Shade(3)).Right(), beatNoteRight, tile.Min.Y+6, "beat %d", beat)
+		if line.Word.IsAction() && len(g.plan.beats) > 0 && tile.Max.X < beatNoteRight-beatNoteRoom {
+			drawBeatNote(c, tile.Min.Y+6, g.plan.firstBeat(index))
 		}
 		return
 	}
@@ -272,4 +273,13 @@ func (g *game) drawBadge(c *render.Canvas, tile image.Rectangle, index int, line
 	case line.Word == lang.End && g.run.beat().Line == index:
 		c.Text(goldPen, x, y, "I wait")
 	}
+}
+
+// drawBeatNote says when an action first runs. One under a forever never does, which is a common slip.
+func drawBeatNote(c *render.Canvas, y, beat int) {
+	if beat == 0 {
+		c.Text(render.Plain.Pen(render.Red.Shade(4)).Right(), beatNoteRight, y, "never runs")
+		return
+	}
+	c.Textf(render.Plain.Pen(render.Stone.Shade(3)).Right(), beatNoteRight, y, "beat %d", beat)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"picab/games"
+	"picab/games/catcher/internal/lang"
 	"picab/games/catcher/internal/round"
 	"picab/games/internal/gametest"
 	"picab/games/internal/ui"
@@ -35,6 +36,11 @@ var scenes = []struct {
 		return visitLevel(t, 3).write(demoProgram).tap(addButton, hw.Down, hw.Jump, hw.Down)
 	}},
 	{"edit", hw.Keyboard, func(t testing.TB) *visit { return answered(t, 4).tap(hw.Up, hw.Up, hw.Up, hw.Up) }},
+	{"unreached", hw.Panel, func(t testing.TB) *visit {
+		return visitLevel(t, 2).write(lang.MustParse("forever moveleft stay end moveright stay")).tap(hw.Up)
+	}},
+	{"passed", hw.Panel, func(t testing.TB) *visit { return visitLevel(t, 1).write(lang.MustParse("stay stay moveleft")).play() }},
+	{"cues", hw.Panel, func(t testing.TB) *visit { return answered(t, round.Final).tap(hw.Jump).wait(5*games.Second - 10) }},
 	{"deep", hw.Gamepad, func(t testing.TB) *visit {
 		v := deepProgram(t)
 		v.editor.Move(33 - v.editor.Cursor)
@@ -126,10 +132,13 @@ type changer struct{}
 func (changer) Next() hw.Input { return hw.Press(hw.Right) }
 
 func BenchmarkEditWithEveryNameFull(b *testing.B) {
-	saved := fullRoster()
-	gametest.BenchmarkFrames(b, 15*games.Second, func() func() {
-		return gametest.Frames(newVisit(b, saved).menu(namesItem).tap(hw.Right, hw.Jump).game, changer{})
-	})
+	for name, saved := range map[string][]byte{"longest": fullRoster(), "usual": rosterOf(demoProgram)} {
+		b.Run(name, func(b *testing.B) {
+			gametest.BenchmarkFrames(b, 15*games.Second, func() func() {
+				return gametest.Frames(newVisit(b, saved).menu(namesItem).tap(hw.Right, hw.Jump).game, changer{})
+			})
+		})
+	}
 }
 
 func BenchmarkNewWithEveryNameFull(b *testing.B) {

@@ -60,6 +60,19 @@ func drawStartTile(c *render.Canvas, x, y int) {
 	c.Text(whitePen, x+tileTextLeft, y+5, "start")
 }
 
+// drawArms draws the sides of the blocks around a row. Where they would be
+// too thin to tell apart, all take the colour of the innermost.
+func drawArms(c *render.Canvas, y, indent int, ramps []render.Ramp) {
+	const thinnest = 8
+	if indent < thinnest && len(ramps) > 0 {
+		drawArm(c, listLeft, y, len(ramps)*indent, ramps[len(ramps)-1])
+		return
+	}
+	for level, ramp := range ramps {
+		drawArm(c, listLeft+level*indent, y, indent, ramp)
+	}
+}
+
 // drawArm draws one row of the side of a block, joined to the tiles above and below.
 func drawArm(c *render.Canvas, x, y, width int, ramp render.Ramp) {
 	const overlap = 4
