@@ -42,7 +42,7 @@ func (a *attract) tick(c *Cabinet, pressed hw.Buttons) {
 	if a.pageAge++; a.pageAge >= pageTicks[a.page] {
 		a.turnPage(c)
 	}
-	if a.page == demoPage {
+	if a.page == demoPage || c.dozing() {
 		c.tickDemo(c.titles[a.featured])
 	}
 }
@@ -71,6 +71,10 @@ func (a *attract) turnPage(c *Cabinet) {
 
 func (a *attract) draw(c *Cabinet, canvas *render.Canvas) {
 	t := c.titles[a.featured]
+	if c.dozing() {
+		c.drawDoze(canvas, t)
+		return
+	}
 	switch a.page {
 	case titlePage:
 		c.drawTitlePage(canvas)
@@ -122,7 +126,13 @@ func (a *attract) drawMarquee(c *Cabinet, canvas *render.Canvas) {
 	if c.clock%games.Second >= games.Second*2/3 {
 		color = render.White
 	}
-	width := canvas.Text(render.Display.Pen(color).Right(), render.Width-10, y+1, "PRESS ANY BUTTON")
+	const turnTicks = 3 * games.Second
+	pen, width := render.Display.Pen(color).Right(), 0
+	if short := c.coinsShort(c.titles[a.featured]); short > 0 && c.clock/turnTicks%2 == 0 {
+		width = drawCoinRequest(canvas, pen, render.Width-10, y+1, short)
+	} else {
+		width = canvas.Text(pen, render.Width-10, y+1, "PRESS ANY BUTTON")
+	}
 	ui.Pointer(canvas, render.Width-width-20+render.Wave(c.clock, 40, 2), y+8, 1, color)
 }
 

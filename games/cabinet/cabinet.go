@@ -4,12 +4,14 @@ package cabinet
 
 import (
 	"log/slog"
+	"slices"
 
 	"picab/games"
 	"picab/games/internal/ui"
 	"picab/games/service"
 	"picab/hw"
 	"picab/hw/config"
+	"picab/hw/controls"
 	"picab/render"
 	"picab/render/sound"
 )
@@ -94,8 +96,13 @@ type Cabinet struct {
 	canQuit bool
 	random  games.Random
 	sounds  *soundSet
-	titles  []*title
-	scores  scoreBook
+	infos   []games.Info
+	// titles are those of allTitles that are not hidden.
+	titles, allTitles []*title
+	scores            scoreBook
+	settings          *config.Settings
+	books             service.Books
+	menu              *service.Menu
 
 	screen screen
 	// chosen is the title that the select screen is on.
@@ -107,7 +114,10 @@ type Cabinet struct {
 	clock, age int
 	// fadeLeft counts down while a screen eases in.
 	fadeLeft int
-	idle     int
+	// idle runs towards a screen's time-out, and untouched towards the doze.
+	idle, untouched int
+	coinShownLeft   int
+	lamps           lamps
 	// apology is shown in the lobby for apologyLeft ticks after a game has failed.
 	apology     string
 	apologyLeft int
@@ -124,31 +134,37 @@ type Cabinet struct {
 }
 
 // New loads what is stored and returns a cabinet in attract mode.
-func New(config Config) *Cabinet {
+func New(setup Config) *Cabinet {
 	c := &Cabinet{
-		log: config.Log, canQuit: config.CanQuit, sounds: loadSounds(),
-		random: games.NewRandom(config.Seed, games.RulesStream),
+		log: setup.Log, canQuit: setup.CanQuit, sounds: loadSounds(),
+		infos: setup.Games, settings: setup.Settings,
+		random: games.NewRandom(setup.Seed, games.RulesStream),
 		out:    games.Output{Events: make([]games.Event, 0, 32), Sounds: make([]sound.Cue, 0, 32)},
 	}
 	if c.log == nil {
 		c.log = slog.New(slog.DiscardHandler)
 	}
+	if c.settings == nil {
+		c.settings = new(config.Default())
+	}
 	var first screen = &attract{}
-	for i := range config.Games {
-		c.titles = append(c.titles, newTitle(&config.Games[i]))
-		if config.Games[i].ID == config.StartGame {
-			c.chosen, first = i, &howTo{}
+	for i := range setup.Games {
+		c.allTitles = append(c.allTitles, newTitle(&setup.Games[i]))
+		if setup.Games[i].ID == setup.StartGame {
+			first = &howTo{}
 		}
 	}
-	if config.Store != nil {
-		c.load(config.Store)
+	if setup.Store != nil {
+		c.load(setup.Store)
 	}
+	c.chooseTitles(setup.StartGame)
+	c.menu = c.newMenu()
 	c.show(first)
 	return c
 }
 
 // Screen names the current screen: attract, select, howto, seats, countdown,
-// play, pause, results, initials or topten.
+// play, pause, results, initials, topten, or a page of the service menu.
 func (c *Cabinet) Screen() string { return c.screen.name() }
 
 // Tick advances the cabinet by a sixtieth of a second.
@@ -158,18 +174,20 @@ func (c *Cabinet) Tick(in hw.Input, status Status) *Effects {
 	c.clock = (c.clock + 1) % clockPeriod
 	c.age = (c.age + 1) % clockPeriod
 	c.fadeLeft, c.apologyLeft = max(c.fadeLeft-1, 0), max(c.apologyLeft-1, 0)
+	c.coinShownLeft = max(c.coinShownLeft-1, 0)
 	c.sparks.Tick()
 
 	pressed := c.read(in)
 	if pressed.Has(hw.Coin) {
-		c.out.Play(c.sounds.coin)
+		c.takeCoin()
 	}
-	if !c.timeOut() {
+	if !c.timeOut() && !c.serve(in) {
 		c.screen.tick(c, pressed)
 	}
 	if c.session != nil && c.session.failed {
 		c.apologise()
 	}
+	c.lightLamps(in.Players[0].Pressed | in.Players[1].Pressed)
 	return c.finish()
 }
 
@@ -177,10 +195,11 @@ func (c *Cabinet) Tick(in hw.Input, status Status) *Effects {
 // them overflows on a 32-bit Pi.
 const clockPeriod = 24 * 60 * 60 * games.Second
 
-// Close keeps the score of a game under way, for when the program is stopping.
+// Close is for when the program is stopping. It keeps the score of a game under
+// way, gives its credit back, and darkens the lamps.
 func (c *Cabinet) Close() *Effects {
 	c.begin()
-	c.leaveGame()
+	c.interruptGame()
 	return c.finish()
 }
 
@@ -196,12 +215,15 @@ func (c *Cabinet) finish() *Effects {
 	case *playing:
 		// A panel that is wired as a keyboard would have no way out of text mode.
 		e.TextMode = c.out.TextMode && c.status.CanType
-	case *countdown, *results:
+	case *countdown, *results, *servicing:
 	case *paused:
 		e.Music = c.session.music
 		e.Music.Quiet = true
 	default:
 		e.Music = sound.Music{Tune: c.sounds.theme, Intensity: 1}
+	}
+	if _, attracting := c.screen.(*attract); attracting && !c.settings.Sound.Attract {
+		e.Music = sound.Music{}
 	}
 	e.TwoPlayers = c.session != nil && c.session.seated
 	return e
@@ -219,10 +241,20 @@ func (c *Cabinet) read(in hw.Input) hw.Buttons {
 		both.Pressed |= p.Pressed
 	}
 	c.input = in
-	c.idle++
+	c.idle, c.untouched = c.idle+1, min(c.untouched+1, dozeAfter)
 	// Only changes count, so that a jammed switch cannot keep a screen up for ever.
-	if both.Pressed != 0 || in.Typed != (hw.Typed{}) || c.screen.patience() == 0 {
+	touched := both.Pressed != 0 || in.Typed != (hw.Typed{})
+	closed := slices.ContainsFunc(c.status.Machine.Changes, func(change controls.Change) bool { return change.Closed })
+	if _, testing := c.screen.(*servicing); touched || closed && testing || c.screen.patience() == 0 {
 		c.idle = 0
+	}
+	if touched || closed {
+		c.untouched = 0
+	}
+	if held := in.Players[0].Held | c.stale[0]; held&service.Chord == service.Chord {
+		// Up is being held for the service menu, and not to scroll.
+		c.repeater = ui.Repeater{}
+		return both.Pressed
 	}
 	return c.repeater.Pressed(both)
 }
@@ -254,7 +286,13 @@ func (c *Cabinet) Draw(canvas *render.Canvas) {
 	canvas.Reset()
 	c.screen.draw(c, canvas)
 	c.sparks.Draw(canvas)
+	c.menu.Draw(canvas, &c.status.Legend)
 	c.drawTimeOut(canvas)
+	if c.dozing() {
+		canvas.Fade(dozeFade)
+		return
+	}
+	c.drawCredits(canvas)
 	// Never from black, so that a press is seen to be answered at once.
 	const deepestFade = render.One * 2 / 3
 	canvas.Fade(render.Lerp(deepestFade, 0, render.EaseOut(fadeTicks-c.fadeLeft, fadeTicks)))

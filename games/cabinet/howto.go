@@ -7,13 +7,19 @@ import (
 )
 
 // howTo explains the chosen game before it starts.
-type howTo struct{}
+type howTo struct {
+	// refused is the screen's age when jump was last pressed with no credit.
+	refused int
+}
 
 func (*howTo) name() string  { return "howto" }
 func (*howTo) patience() int { return readingPatience }
 
-func (*howTo) tick(c *Cabinet, pressed hw.Buttons) {
+func (h *howTo) tick(c *Cabinet, pressed hw.Buttons) {
 	switch {
+	case pressed&confirmButtons != 0 && c.coinsShort(c.title()) > 0:
+		c.out.Play(c.sounds.deny)
+		h.refused = c.age
 	case pressed&confirmButtons != 0:
 		c.out.Play(c.sounds.confirm)
 		c.startGame()
@@ -22,16 +28,29 @@ func (*howTo) tick(c *Cabinet, pressed hw.Buttons) {
 	}
 }
 
-func (*howTo) draw(c *Cabinet, canvas *render.Canvas) {
+func (h *howTo) draw(c *Cabinet, canvas *render.Canvas) {
 	c.drawHowTo(canvas, c.title(), c.age)
-	ui.Bar(canvas, &c.status.Legend, ui.Says("play!", hw.Jump), ui.Says("back", hw.Lane4))
+	short := c.coinsShort(c.title())
+	if short == 0 {
+		ui.Bar(canvas, &c.status.Legend, ui.Says("play!", hw.Jump), ui.Says("back", hw.Lane4))
+		return
+	}
+	const half = 120
+	y := 63 - render.Arc(c.age-h.refused, 14, 8)
+	ui.Tile(canvas, render.Box(render.Width/2-half, y, 2*half, 28), render.Red)
+	canvas.Sprite(lobbyArt().coin, render.Width/2-half+16, y+13)
+	canvas.Sprite(lobbyArt().coin, render.Width/2+half-16, y+13)
+	drawCoinRequest(canvas, render.Display.Pen(render.White).Centered(), render.Width/2, y+5, short)
+	ui.Bar(canvas, &c.status.Legend, ui.Prompt{Does: "This game needs a credit."}, ui.Says("back", hw.Lane4))
 }
 
 func (c *Cabinet) drawHowTo(canvas *render.Canvas, t *title, age int) {
 	const width, height, pitch = 188, 226, 202
 	drawStage(canvas, c.clock)
 	canvas.Text(render.Title.Pen(t.info.Ramp.Shade(3)).Centered(), render.Width/2, 22, t.info.Title)
-	canvas.Text(render.Display.Pen(render.White).Centered(), render.Width/2, 70, "HOW TO PLAY")
+	if _, asking := c.screen.(*howTo); !asking || c.coinsShort(t) == 0 {
+		canvas.Text(render.Display.Pen(render.White).Centered(), render.Width/2, 70, "HOW TO PLAY")
+	}
 	for i := range t.info.HowTo {
 		step := &t.info.HowTo[i]
 		x, y := render.Width/2+(i-1)*pitch, 98+slideIn(age-4*i)

@@ -11,6 +11,7 @@ const (
 	menuPatience    = 20 * games.Second
 	readingPatience = 40 * games.Second
 	gamePatience    = 2 * 60 * games.Second
+	servicePatience = 2 * 60 * games.Second
 	editorPatience  = 5 * 60 * games.Second
 )
 
@@ -36,6 +37,7 @@ func (c *Cabinet) timeOut() bool {
 		return false
 	}
 	c.leaveGame()
+	c.menu.Close()
 	c.cutTo(&attract{})
 	return true
 }

@@ -16,12 +16,17 @@ type paused struct {
 const (
 	resumeChoice  = "Keep playing"
 	restartChoice = "Start again"
+	paidChoice    = "Use another credit"
 	leaveChoice   = "Leave the game"
 )
 
 func (c *Cabinet) pause() {
 	p := &paused{session: c.session, unplugged: c.status.Unplugged, choices: []string{resumeChoice, leaveChoice}}
-	if c.session.isAction() {
+	switch s := c.session; {
+	case !s.isAction() || c.coinsShort(s.title) > 0:
+	case s.price > 0 && s.ticks > 0:
+		p.choices = []string{resumeChoice, paidChoice, leaveChoice}
+	default:
 		p.choices = []string{resumeChoice, restartChoice, leaveChoice}
 	}
 	c.out.Play(c.sounds.pause)
@@ -42,7 +47,7 @@ func (p *paused) tick(c *Cabinet, pressed hw.Buttons) {
 		c.out.Play(c.sounds.resume)
 		c.show(p.session.opening())
 	case pressed&confirmButtons == 0:
-	case choice == restartChoice:
+	case choice != leaveChoice:
 		c.out.Play(c.sounds.confirm)
 		c.startGame()
 	default:
@@ -63,7 +68,7 @@ func (p *paused) draw(c *Cabinet, canvas *render.Canvas) {
 		ui.MenuItem(canvas, render.Box(x+20, y+30+i*rowHeight, width-40, 25), choice, i == p.choice, c.clock)
 	}
 	if p.unplugged {
-		const message = "A controller came unplugged. Plug it back in to carry on."
+		const message = "Something came unplugged. Plug it back in to carry on."
 		half := render.Bold.Width(message)/2 + 12
 		ui.Well(canvas, render.Box(render.Width/2-half, y+height+10, 2*half, 24))
 		canvas.Text(render.Bold.Pen(render.Gold.Shade(3)).Centered(), render.Width/2, y+height+18, message)

@@ -18,7 +18,8 @@ type playing struct {
 const (
 	holdToPause = games.Second / 2
 	// panelButtons are those that every panel has.
-	panelButtons = hw.Arrows | hw.Lanes | 1<<hw.Jump
+	panelButtons            = hw.Arrows | hw.Lanes | 1<<hw.Jump
+	pauseButtons hw.Buttons = 1<<hw.Start | 1<<hw.Escape | 1<<hw.Service
 )
 
 func (*playing) name() string    { return "play" }
@@ -43,13 +44,13 @@ func (p *playing) tick(c *Cabinet, pressed hw.Buttons) {
 func (p *playing) asksToPause(c *Cabinet, pressed hw.Buttons) bool {
 	if !p.session.isAction() {
 		// While typing, the game needs the press in order to leave text mode.
-		return pressed.Has(hw.Start) && !p.typing
+		return pressed&hw.Set(hw.Start, hw.Service) != 0 && !p.typing
 	}
 	p.spareHeld++
 	if held := c.input.Players[0].Held | c.input.Players[1].Held; held&panelButtons&^p.session.title.info.Action == 0 {
 		p.spareHeld = 0
 	}
-	return pressed&hw.Set(hw.Start, hw.Escape) != 0 || p.spareHeld >= holdToPause
+	return pressed&pauseButtons != 0 || p.spareHeld >= holdToPause
 }
 
 func (*playing) draw(c *Cabinet, canvas *render.Canvas) { c.drawGame(canvas) }
@@ -67,7 +68,7 @@ func (*countdown) patience() int { return 0 }
 
 func (*countdown) tick(c *Cabinet, pressed hw.Buttons) {
 	switch {
-	case c.status.Unplugged || pressed&hw.Set(hw.Start, hw.Escape) != 0 && c.age > countTicks/2:
+	case c.status.Unplugged || pressed&pauseButtons != 0 && c.age > countTicks/2:
 		c.pause()
 	case c.age > countFrom*countTicks:
 		c.out.Play(c.sounds.start)

@@ -25,6 +25,7 @@ func (c *Cabinet) finishGame() {
 		c.cutTo(&selection{})
 		return
 	}
+	c.settle()
 	c.enterScore()
 	s.seated = false
 	c.show(&results{})
@@ -40,7 +41,7 @@ func (*results) tick(c *Cabinet, pressed hw.Buttons) {
 	s := c.session
 	if s.result.Over {
 		c.tickGame(hw.Input{})
-		c.out.Music, c.out.Lamps = sound.Music{}, 0
+		c.out.Music = sound.Music{}
 	}
 	majorScale := [...]int{0, 2, 4, 5, 7, 9, 11, 12}
 	switch age := c.age - lastLook; {

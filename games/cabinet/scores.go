@@ -60,6 +60,16 @@ func (b *scoreBook) best(key tableKey) Entry {
 	return Entry{}
 }
 
+// count returns how many entries a game has, in all its tables.
+func (b *scoreBook) count(game string) (entries int) {
+	for _, e := range b.Entries {
+		if e.Game == game {
+			entries++
+		}
+	}
+	return entries
+}
+
 // ranking is how a new entry is weighed against the old ones.
 type ranking struct {
 	tiesToNewest bool

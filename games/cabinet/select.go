@@ -156,9 +156,12 @@ func (c *Cabinet) drawCard(canvas *render.Canvas, t *title, box image.Rectangle,
 		canvas.Fill(preview, render.Darker)
 	}
 	canvas.Row(preview.Min.X, preview.Max.X, preview.Max.Y, render.Ink)
+	c.drawPriceTag(canvas, t, preview.Min.X+3, preview.Min.Y+3)
 
 	middle := box.Min.X + box.Dx()/2
-	canvas.Text(render.Display.Pen(name).Centered(), middle, preview.Max.Y+8, t.info.Title)
+	// A long title grows upwards, over the preview.
+	extra := (render.Display.Lines(t.info.Title, preview.Dx()-8) - 1) * render.Display.Leading
+	canvas.Paragraph(render.Display.Pen(name).Centered(), middle, preview.Max.Y+8-extra, preview.Dx()-8, t.info.Title)
 	best, y := c.scores.best(t.table()), preview.Max.Y+33
 	pen := render.Bold.Pen(render.Gold.Shade(3))
 	if best.Score == 0 {

@@ -2,6 +2,7 @@ package cabinet
 
 import (
 	"picab/games"
+	"picab/games/service"
 	"picab/hw"
 	"picab/render"
 	"picab/render/sound"
@@ -22,6 +23,9 @@ type session struct {
 	// entered is set once the result has been offered to the table. Rank is 0 if it earned no place.
 	entered bool
 	rank    int
+	// ticks counts those of play. The price is taken, and settled set, when the round ends.
+	ticks, price int
+	settled      bool
 }
 
 func (s *session) isAction() bool { return s.title.info.Action != 0 }
@@ -38,8 +42,11 @@ func (c *Cabinet) startGame() {
 	seated := c.session != nil && c.session.seated
 	c.leaveGame()
 	t := c.title()
-	s := &session{title: t, table: t.table(), seated: t.info.Modes[t.mode].TwoPlayers}
-	start := games.Start{Seed: c.random.Seed(), Mode: s.table.mode, Difficulty: s.table.difficulty, Saved: t.saved}
+	s := &session{title: t, table: t.table(), seated: t.info.Modes[t.mode].TwoPlayers, price: c.priceOf(t)}
+	start := games.Start{
+		Seed: c.random.Seed(), Mode: s.table.mode, Difficulty: s.table.difficulty, Saved: t.saved,
+		TimingOffset: service.OffsetTicks(c.settings), AllLevels: c.settings.Games.CatcherAllLevels,
+	}
 	c.guard(t, &s.failed, func() { s.game = t.info.New(start) })
 	if s.isAction() && s.table == t.defaultTable() {
 		s.replay = games.NewReplay(t.info, start)
@@ -62,6 +69,9 @@ func (s *session) opening() screen {
 
 func (c *Cabinet) tickGame(in hw.Input) {
 	s := c.session
+	if !s.settled {
+		s.ticks++
+	}
 	if s.replay != nil && !s.result.Over {
 		s.replay.Record(in)
 	}
@@ -112,6 +122,7 @@ func (c *Cabinet) leaveGame() {
 	if c.session == nil {
 		return
 	}
+	c.settle()
 	c.enterScore()
 	if entry, ok := c.screen.(*initials); ok && entry.touched {
 		c.signScore(string(entry.letters[:]))
@@ -128,7 +139,6 @@ func (c *Cabinet) signScore(name string) {
 func (c *Cabinet) apologise() {
 	c.apology, c.apologyLeft = "Sorry! "+c.session.title.info.Title+" went wrong and had to stop.", 8*games.Second
 	c.leaveGame()
-	c.out.Lamps = 0
 	c.out.Play(c.sounds.deny)
 	c.cutTo(&selection{})
 }

@@ -20,15 +20,18 @@ const (
 var lobbyArtText string
 
 type artSet struct {
-	sky                       *render.Canvas
-	podium, joystick, gondola *render.Sprite
+	sky                             *render.Canvas
+	podium, joystick, gondola, coin *render.Sprite
 	// ramps turn stone into each other ramp.
 	ramps [render.Sand + 1]*render.Table
 }
 
 var lobbyArt = sync.OnceValue(func() *artSet {
 	sheet := render.MustSheet(lobbyArtText)
-	art := &artSet{sky: paintSky(sheet), podium: sheet.Sprite("podium"), joystick: sheet.Sprite("joystick"), gondola: sheet.Sprite("gondola")}
+	art := &artSet{
+		sky: paintSky(sheet), podium: sheet.Sprite("podium"), joystick: sheet.Sprite("joystick"),
+		gondola: sheet.Sprite("gondola"), coin: sheet.Sprite("coin"),
+	}
 	for ramp := range art.ramps {
 		art.ramps[ramp] = render.Swap(render.Stone, render.Ramp(ramp))
 	}

@@ -5,12 +5,15 @@ import (
 	"errors"
 
 	"picab/games"
+	"picab/games/service"
 )
 
 // The names and versions of what the cabinet stores. docs/stored-data.md describes them.
 const (
 	scoresName    = "scores"
 	scoresVersion = 1
+	booksName     = "books"
+	booksVersion  = 1
 	replayPrefix  = "replay-"
 	savePrefix    = "save-"
 )
@@ -35,7 +38,8 @@ func loadScores(store Loader) scoreBook {
 
 func (c *Cabinet) load(store Loader) {
 	c.scores = loadScores(store)
-	for _, t := range c.titles {
+	store.Load(booksName, booksVersion, c.loadBooks)
+	for _, t := range c.allTitles {
 		if t.info.Action != 0 {
 			store.Load(replayPrefix+t.info.ID, games.ReplayVersion, t.loadBestRun)
 		}
@@ -47,10 +51,19 @@ func (c *Cabinet) load(store Loader) {
 	}
 }
 
+func (c *Cabinet) loadBooks(_ int, data []byte) error {
+	var stored service.Books
+	err := json.Unmarshal(data, &stored)
+	if err == nil {
+		c.books = stored
+	}
+	return err
+}
+
 func (t *title) loadBestRun(_ int, data []byte) error {
 	replay, err := games.DecodeReplay(data)
 	// A run under other rules is not damage: the bot plays until a new best is set.
-	if err == nil && replay.Fits(t.info) == nil {
+	if err == nil && replay.Fits(t.info) == nil && len(replay.Inputs) > 0 {
 		t.bestRun = replay
 	}
 	return err
@@ -67,6 +80,11 @@ func (c *Cabinet) loadSave(t *title, version int, data []byte) error {
 
 func (c *Cabinet) save(name string, version int, data []byte) {
 	c.effects.Saves = append(c.effects.Saves, Save{Name: name, Version: version, Data: data})
+}
+
+func (c *Cabinet) saveBooks() {
+	data, _ := json.Marshal(&c.books) // Numbers and strings always marshal.
+	c.save(booksName, booksVersion, data)
 }
 
 func (c *Cabinet) saveScores() {

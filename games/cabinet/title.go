@@ -88,7 +88,7 @@ func (c *Cabinet) drawMascot(canvas *render.Canvas, t *title, x, y int) {
 }
 
 func (c *Cabinet) look(table tableKey) games.Look {
-	return games.Look{Legend: c.status.Legend, Best: c.scores.best(table).Score, CanType: c.status.CanType}
+	return games.Look{Legend: c.status.Legend, Best: c.scores.best(table).Score, Still: c.settings.Display.ReducedShake, CanType: c.status.CanType}
 }
 
 // demo is a game that plays itself in attract mode and on its card. It waits

@@ -14,6 +14,10 @@ func (*topTen) patience() int { return menuPatience }
 
 func (*topTen) tick(c *Cabinet, pressed hw.Buttons) {
 	switch {
+	case pressed&confirmButtons != 0 && c.coinsShort(c.title()) > 0:
+		c.out.Play(c.sounds.confirm)
+		c.leaveGame()
+		c.cutTo(&howTo{})
 	case pressed&confirmButtons != 0:
 		c.out.Play(c.sounds.confirm)
 		c.startGame()

@@ -1,0 +1,125 @@
+package cabinet
+
+import (
+	"picab/games"
+	"picab/games/internal/ui"
+	"picab/render"
+)
+
+// A round is paid for when it ends. Until then its coins stay in the stored
+// books, which is all that it takes to give them back after a power cut.
+
+// coinShownTicks is how long a coin put in during a game is shown.
+const coinShownTicks = 2 * games.Second
+
+func (c *Cabinet) price() int { return c.books.Price(c.settings) }
+
+func (c *Cabinet) priceOf(t *title) int {
+	if t.info.Action == 0 {
+		return 0
+	}
+	return c.price()
+}
+
+// coinsLeft leaves out those that the round under way will cost.
+func (c *Cabinet) coinsLeft() int {
+	if s := c.session; s != nil && !s.settled && s.ticks > 0 {
+		return c.books.Unspent - s.price
+	}
+	return c.books.Unspent
+}
+
+// coinsShort returns how many more coins a round of a game needs.
+func (c *Cabinet) coinsShort(t *title) int { return max(c.priceOf(t)-c.coinsLeft(), 0) }
+
+func (c *Cabinet) takeCoin() {
+	// In the wizard, the coin's pin may well be wired to some other button.
+	if c.Screen() == "wizard" && c.price() == 0 {
+		return
+	}
+	c.books.CoinSeen = true
+	c.books.Taken++
+	if c.price() > 0 {
+		c.books.Unspent++
+	}
+	c.coinShownLeft = coinShownTicks
+	c.saveBooks()
+	c.out.Play(c.sounds.coin)
+	c.log.Info("coin", "unspent", c.books.Unspent)
+}
+
+// settle enters a round in the books, once. One that never began is no play,
+// and one that the game itself broke is free.
+func (c *Cabinet) settle() {
+	s := c.session
+	if s.settled || s.ticks == 0 {
+		return
+	}
+	if s.settled = true; s.failed {
+		s.price = 0
+	}
+	c.books.Record(s.table.game, s.ticks, s.price)
+	c.saveBooks()
+}
+
+// interruptGame is leaveGame for a player who did not choose to stop, and so does not pay.
+func (c *Cabinet) interruptGame() {
+	if c.session != nil {
+		c.session.price = 0
+	}
+	c.leaveGame()
+}
+
+// drawCredits shows what has been paid, unless play is free.
+func (c *Cabinet) drawCredits(canvas *render.Canvas) {
+	price := c.price()
+	if price == 0 {
+		return
+	}
+	switch c.screen.(type) {
+	case *servicing:
+		return
+	case *playing, *countdown, *attract:
+		if _, inviting := c.screen.(*attract); c.coinShownLeft == 0 && (!inviting || c.coinsLeft() == 0) {
+			return
+		}
+	}
+	credits, towards := c.coinsLeft()/price, c.coinsLeft()%price
+	width := 112
+	if towards > 0 {
+		width += 44
+	}
+	box := render.Box(render.Width-width-3, 2, width, 19)
+	ui.Well(canvas, box)
+	canvas.Sprite(lobbyArt().coin, box.Min.X+12, box.Min.Y+10-render.Arc(coinShownTicks-c.coinShownLeft, 14, 5))
+	pen := render.Bold.Pen(render.Gold.Shade(3))
+	if towards > 0 {
+		canvas.Textf(pen, box.Min.X+24, box.Min.Y+5, "CREDITS %d + %d/%d", credits, towards, price)
+	} else {
+		canvas.Textf(pen, box.Min.X+24, box.Min.Y+5, "CREDITS %d", credits)
+	}
+}
+
+// drawCoinRequest writes "INSERT 2 COINS" or the like, and returns its width.
+func drawCoinRequest(canvas *render.Canvas, pen render.Pen, x, y, coins int) int {
+	if coins == 1 {
+		return canvas.Text(pen, x, y, "INSERT COIN")
+	}
+	return canvas.Textf(pen, x, y, "INSERT %d COINS", coins)
+}
+
+// drawPriceTag says what a game costs, on a cabinet that takes coins.
+func (c *Cabinet) drawPriceTag(canvas *render.Canvas, t *title, x, y int) {
+	if c.price() == 0 {
+		return
+	}
+	box, pen := render.Box(x, y, 46, 21), render.Bold.Pen(render.Ink).Centered()
+	if c.priceOf(t) == 0 {
+		ui.Tile(canvas, box, render.Green)
+		canvas.Text(pen, x+23, y+5, "FREE")
+		return
+	}
+	ui.Tile(canvas, box, render.Sand)
+	canvas.Sprite(lobbyArt().coin, x+13, y+10)
+	canvas.Textf(pen, x+32, y+5, "x%d", c.price())
+}

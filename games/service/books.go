@@ -1,0 +1,161 @@
+package service
+
+import (
+	"picab/games"
+	"picab/games/internal/ui"
+	"picab/hw"
+	"picab/hw/controls"
+	"picab/hw/gpio"
+	"picab/render"
+)
+
+// Books is the cabinet's record of its money and its use. docs/stored-data.md describes it.
+type Books struct {
+	// Unspent are the coins that players have still to play.
+	Unspent int `json:"unspent"`
+	// CoinSeen is set once the coin switch has worked.
+	CoinSeen bool `json:"coin_seen"`
+
+	// Taken counts the coins put in, and Given those that the operator added.
+	// They and Games run from the last time that the books were cleared.
+	Taken int              `json:"taken"`
+	Given int              `json:"given"`
+	Games map[string]Tally `json:"games"`
+
+	// Plays is never cleared, and is the clock of ButtonUsed and PinUsed: each
+	// has Plays+1 as it was at the last press, or 0 for never.
+	Plays      int                 `json:"plays"`
+	ButtonUsed [hw.ButtonCount]int `json:"button_used"`
+	PinUsed    [gpio.PinCount]int  `json:"pin_used"`
+}
+
+// Tally is one game's line in the books.
+type Tally struct {
+	Plays   int `json:"plays"`
+	Seconds int `json:"seconds"`
+	Coins   int `json:"coins"`
+}
+
+func (t Tally) plus(other Tally) Tally {
+	return Tally{t.Plays + other.Plays, t.Seconds + other.Seconds, t.Coins + other.Coins}
+}
+
+// Record enters one play, and takes the coins that it cost.
+func (b *Books) Record(game string, ticks, coins int) {
+	if b.Games == nil {
+		b.Games = map[string]Tally{}
+	}
+	b.Games[game] = b.Games[game].plus(Tally{Plays: 1, Seconds: (ticks + games.Second/2) / games.Second, Coins: coins})
+	b.Plays++
+	b.Unspent -= coins
+}
+
+// noteUse asks for no save: a press is stored along with the next play or coin.
+func (b *Books) noteUse(pressed hw.Buttons, changes []controls.Change) {
+	for button := range hw.Button(hw.ButtonCount) {
+		if pressed.Has(button) {
+			b.ButtonUsed[button] = b.Plays + 1
+		}
+	}
+	for _, change := range changes {
+		if change.Closed && change.Source.Kind == hw.PinEvent {
+			b.PinUsed[change.Source.Code] = b.Plays + 1
+		}
+	}
+}
+
+// unusedPlays is how many plays go by before a switch counts as long unused.
+const unusedPlays = 50
+
+func (b *Books) longAgo(used int) bool { return b.Plays-max(used-1, 0) >= unusedPlays }
+
+// panelHasWorked reports whether games have been played, with all nine buttons seen.
+func (b *Books) panelHasWorked() bool {
+	for button := hw.Up; button <= hw.Lane4; button++ {
+		if b.ButtonUsed[button] == 0 {
+			return false
+		}
+	}
+	return b.Plays > 0
+}
+
+// ledger is the bookkeeping page.
+type ledger struct{ first int }
+
+const ledgerRows = 4
+
+func (*ledger) name() string { return "service-books" }
+
+func (l *ledger) tick(m *Menu, pressed hw.Buttons) {
+	l.first = min(max(l.first+ui.Step(pressed, hw.Up, hw.Down), 0), max(len(m.setup.Games)-ledgerRows, 0))
+	switch {
+	case pressed&backButtons != 0:
+		m.goBack()
+	case pressed&confirmButtons != 0:
+		m.out.Play(m.setup.Sounds.Confirm)
+		m.open(&question{
+			id: "service-clear-books", title: "CLEAR THE BOOKS?", icon: "books", danger: true,
+			text: "Plays, time and coins go back to zero for every game. Credits that players have not spent are kept.",
+			no:   "Keep them", yes: "Clear them",
+			agreed: func() {
+				m.books.Taken, m.books.Given, m.books.Games = 0, 0, nil
+				m.request.SaveBooks = true
+			},
+		})
+	}
+}
+
+// The right edges of the ledger's columns.
+const playsColumn, timeColumn, averageColumn, coinsColumn = 330, 430, 520, 600
+
+func (l *ledger) draw(m *Menu, c *render.Canvas) {
+	const rowPitch = 32
+	m.drawFrame(c, "BOOKKEEPING", "books")
+	ui.Panel(c, content, render.Teal)
+	heading, y := render.Bold.Pen(render.Teal.Shade(3)), content.Min.Y+14
+	c.Text(heading, 40, y, "GAME")
+	c.Text(heading.Right(), playsColumn, y, "PLAYS")
+	c.Text(heading.Right(), timeColumn, y, "TIME")
+	c.Text(heading.Right(), averageColumn, y, "EACH")
+	c.Text(heading.Right(), coinsColumn, y, "COINS")
+	var total Tally
+	for _, tally := range m.books.Games {
+		total = total.plus(tally)
+	}
+	y += 15
+	for i := l.first; i < min(l.first+ledgerRows, len(m.setup.Games)); i++ {
+		info := &m.setup.Games[i]
+		tally := m.books.Games[info.ID]
+		ui.Well(c, render.Box(30, y, 580, rowPitch-2))
+		c.Text(render.Bold.Pen(info.Ramp.Shade(3)), 40, y+6, info.Title)
+		drawGauge(c, render.Box(40, y+18, 200, 7), int(int64(tally.Plays)*render.One/int64(max(total.Plays, 1))), info.Ramp)
+		drawTally(c, tally, y+11, render.White)
+		y += rowPitch
+	}
+	c.Text(render.Bold.Pen(render.Gold.Shade(3)), 40, y+6, "All games")
+	drawTally(c, total, y+6, render.Gold.Shade(3))
+
+	labels := [...]string{"Coins put in", "Given by you", "Not yet played"}
+	for i, coins := range [...]int{m.books.Taken, m.books.Given, m.books.Unspent} {
+		box := render.Box(30+i*195, content.Max.Y-60, 190, 48)
+		ui.Well(c, box)
+		c.Sprite(art().smallCoin, box.Min.X+26, box.Min.Y+24)
+		c.Text(render.Bold.Pen(render.Stone.Shade(3)), box.Min.X+52, box.Min.Y+9, labels[i])
+		c.Textf(render.Display.Pen(render.Gold.Shade(2)), box.Min.X+52, box.Min.Y+24, "%d", coins)
+	}
+	drawHelp(c, "Counted since the books were last cleared. Demos are not counted.")
+	if len(m.setup.Games) > ledgerRows {
+		ui.Bar(c, m.legend, ui.Says("more games", hw.Up, hw.Down), ui.Says("clear the books", hw.Jump), backPrompt)
+		return
+	}
+	ui.Bar(c, m.legend, ui.Says("clear the books", hw.Jump), backPrompt)
+}
+
+func drawTally(c *render.Canvas, t Tally, y int, color render.Color) {
+	const minute, hour = 60, 60 * 60
+	pen, each := render.Bold.Pen(color).Right(), t.Seconds/max(t.Plays, 1)
+	c.Textf(pen, playsColumn, y, "%d", t.Plays)
+	c.Textf(pen, timeColumn, y, "%dh %02dm", t.Seconds/hour, t.Seconds%hour/minute)
+	c.Textf(pen, averageColumn, y, "%dm %02ds", each/minute, each%minute)
+	c.Textf(pen, coinsColumn, y, "%d", t.Coins)
+}

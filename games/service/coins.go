@@ -1,0 +1,60 @@
+package service
+
+import (
+	"image"
+
+	"picab/hw/config"
+	"picab/render"
+)
+
+// Price returns the coins that a credit costs, or 0 for free play. A cabinet
+// whose coin switch has never worked is free, whatever its settings say.
+func (b *Books) Price(settings *config.Settings) int {
+	if !b.CoinSeen {
+		return 0
+	}
+	return settings.Coins.PerCredit
+}
+
+func (m *Menu) coinsPage() page {
+	return &list{id: "service-coins", title: "COINS", icon: "coins", build: m.coinRows, picture: m.drawCoinSwitch}
+}
+
+func (m *Menu) coinRows() []row {
+	perCredit, price := m.settings.Coins.PerCredit, m.books.Price(m.settings)
+	cost := row{
+		label: "One credit costs", value: "Free play", help: "A credit pays for one round of an action game. Other games are always free.",
+		adjust: func(step int) {
+			m.change(func(s *config.Settings) { s.Coins.PerCredit = min(max(perCredit+step, 0), config.MaxCoinsPerCredit) })
+		},
+	}
+	gift := row{label: "Give a credit", help: "There are no credits in free play.", locked: true}
+	if !m.books.CoinSeen {
+		cost.locked, cost.help = true, "Drop in a coin now. Coins can be turned on once the coin switch has been seen to work."
+	}
+	if price > 0 {
+		cost.value = plural(price, "coin")
+		gift = row{
+			label: gift.label, value: plural(m.books.Unspent/price, "credit"), help: "For a player whose coin jammed. The books count it apart from real coins.",
+			act: func() {
+				m.books.Unspent += price
+				m.books.Given += price
+				m.request.SaveBooks = true
+				m.out.Play(m.setup.Sounds.Saved)
+			},
+		}
+	}
+	return []row{cost, gift}
+}
+
+func (m *Menu) drawCoinSwitch(c *render.Canvas, box image.Rectangle, _ int) {
+	x, y := middle(box)
+	drawLargeIcon(c, "coins", x, y-30, 0)
+	c.Text(render.Bold.Pen(render.Stone.Shade(3)).Centered(), x, y+54, "The coin switch")
+	if !m.books.CoinSeen {
+		c.Text(render.Display.Pen(render.Orange.Shade(3)).Centered(), x, y+70, "NOT SEEN YET")
+		return
+	}
+	c.Text(render.Display.Pen(render.Green.Shade(3)).Centered(), x, y+70, "WORKS")
+	c.Textf(render.Bold.Pen(render.Stone.Shade(3)).Centered(), x, y+95, "Coins put in: %d", m.books.Taken)
+}

@@ -1,0 +1,81 @@
+package service
+
+import (
+	"picab/games/internal/ui"
+	"picab/hw"
+	"picab/render"
+)
+
+// home is the top of the menu: a grid of tiles.
+type home struct{ chosen, moved int }
+
+const homeColumns = 4
+
+var tiles = [...]struct {
+	icon, label, help string
+	page              func(m *Menu) page
+}{
+	{"switches", "Switch test", "See each switch work, and find one that is stuck, bouncing or on the wrong pin.",
+		func(*Menu) page { return &switchTest{} }},
+	{"controls", "Set up controls", "Teach the cabinet a panel, a pad, an encoder or a keyboard, for either player.",
+		func(*Menu) page { return newWizard(false) }},
+	{"lamps", "Lamp test", "Light the lamps in the lane buttons.", (*Menu).lampsPage},
+	{"sound", "Sound", "Volume, output, attract sound, and a test of each speaker.", (*Menu).soundPage},
+	{"picture", "Picture", "Rotation, overscan, screen shake and the test card.", (*Menu).picturePage},
+	{"games", "Games", "Choose which games are shown, allow for a slow TV, and open all levels.", (*Menu).gamesPage},
+	{"coins", "Coins", "Free play, or coins for each credit.", (*Menu).coinsPage},
+	{"books", "Bookkeeping", "Plays, time and coins for each game.", func(*Menu) page { return &ledger{} }},
+	{"scores", "Clear scores", "Empty the top tens of one game or of all. You will be asked first.", (*Menu).scoresPage},
+	{"code", "Button code", "Keep players out of this menu.", (*Menu).codePage},
+	{"system", "System", "Version, address, temperature, power supply, display, and any faults.",
+		func(*Menu) page { return &systemPage{} }},
+	{"power", "Power", "Shut down or restart.", (*Menu).powerPage},
+}
+
+func (*home) name() string { return "service" }
+
+func (h *home) tick(m *Menu, pressed hw.Buttons) {
+	switch {
+	case pressed&backButtons != 0:
+		m.goBack()
+	case pressed&confirmButtons != 0:
+		m.opens(tiles[h.chosen].page(m))()
+		h.moved = 0
+	case pressed&hw.Arrows != 0:
+		step := ui.Step(pressed, hw.Left, hw.Right) + homeColumns*ui.Step(pressed, hw.Up, hw.Down)
+		h.chosen, h.moved = ui.Wrap(h.chosen, step, len(tiles)), m.age
+		m.out.Play(m.setup.Sounds.Move)
+	}
+}
+
+func (h *home) draw(m *Menu, c *render.Canvas) {
+	const width, height, across, down = 146, 80, 154, 86
+	m.drawFrame(c, "SERVICE MENU", "spanner")
+	for i := range tiles {
+		t := &tiles[i]
+		box := render.Box(content.Min.X+i%homeColumns*across, content.Min.Y+i/homeColumns*down+slideIn(m.age-i%homeColumns*2), width, height)
+		x, hop, color := box.Min.X+width/2, 0, render.Stone.Shade(3)
+		if i == h.chosen {
+			hop, color = render.Arc(m.age-h.moved, 12, 5), render.Gold.Shade(3)
+			c.Rounded(box.Inset(-3), 11, render.Ink)
+			c.Rounded(box.Inset(-2), 10, render.White)
+			ui.Panel(c, box, render.Gold)
+		} else {
+			ui.Panel(c, box, render.Night)
+		}
+		c.Sprite(art().icons[t.icon], x, box.Min.Y+32-hop)
+		c.Text(render.Bold.Pen(color).Centered(), x, box.Max.Y-21, t.label)
+		if t.icon == "system" && len(m.machine.Notices) > 0 || t.icon == "switches" && m.switchTrouble() {
+			drawBadge(c, box.Max.X-24, box.Min.Y+22)
+		}
+	}
+	drawHelp(c, tiles[h.chosen].help)
+	ui.Bar(c, m.legend, ui.Prompt{Buttons: hw.Arrows, Does: "choose"}, ui.Says("open", hw.Jump), ui.Says("back to the games", hw.Lane4))
+}
+
+// drawBadge marks something that needs attention.
+func drawBadge(c *render.Canvas, x, y int) {
+	c.Oval(x, y, 10, 10, render.Ink)
+	c.Oval(x, y, 9, 9, render.Red.Shade(2))
+	c.Text(render.Bold.Pen(render.White).Centered(), x, y-5, "!")
+}

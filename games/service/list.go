@@ -1,0 +1,184 @@
+package service
+
+import (
+	"image"
+
+	"picab/games/internal/ui"
+	"picab/hw"
+	"picab/render"
+)
+
+// list is a page of rows, with a picture beside them.
+type list struct {
+	id, title, icon string
+	// build makes the rows. It is called after each press, so steady frames allocate nothing.
+	build func() []row
+	// run, if set, is called on every tick, and picture draws in place of the icon.
+	run     func(chosen int)
+	picture func(c *render.Canvas, box image.Rectangle, chosen int)
+
+	rows   []row
+	chosen int
+	// moved is the page's age at the last press.
+	moved int
+}
+
+// row is a setting if it has adjust, and a command if it has act.
+type row struct {
+	label, value, help string
+	// adjust steps the setting by -1 or 1.
+	adjust func(step int)
+	act    func()
+	// A row with a maximum shows its level, and repeats while an arrow is held.
+	level, maximum int
+	// locked marks a row that cannot be used now. Its help says why.
+	locked bool
+}
+
+func toggle(label string, on bool, help string, set func(on bool)) row {
+	r := row{label: label, value: "Off", help: help, adjust: func(int) { set(!on) }}
+	if on {
+		r.value = "On"
+	}
+	return r
+}
+
+func (l *list) name() string { return l.id }
+
+func (l *list) refresh() {
+	l.rows = l.build()
+	l.chosen = min(l.chosen, len(l.rows)-1)
+}
+
+func (l *list) tick(m *Menu, pressed hw.Buttons) {
+	if l.run != nil {
+		l.run(l.chosen)
+	}
+	if pressed == 0 {
+		return
+	}
+	l.moved = m.age
+	sideways := m.buttons.Pressed
+	if l.rows[l.chosen].maximum > 0 {
+		sideways = pressed
+	}
+	switch down, step := ui.Step(pressed, hw.Up, hw.Down), ui.Step(sideways, hw.Left, hw.Right); {
+	case pressed&backButtons != 0:
+		m.goBack()
+	case down != 0:
+		l.chosen = ui.Wrap(l.chosen, down, len(l.rows))
+		m.out.Play(m.setup.Sounds.Move)
+	case step != 0:
+		l.adjust(m, step)
+	case pressed&confirmButtons != 0:
+		l.confirm(m)
+	}
+	l.refresh()
+}
+
+func (l *list) adjust(m *Menu, step int) {
+	r, before := &l.rows[l.chosen], m.settings
+	if r.adjust != nil && !r.locked {
+		r.adjust(step)
+	}
+	if m.settings == before {
+		m.out.Play(m.setup.Sounds.Deny)
+	} else {
+		m.out.Play(m.setup.Sounds.Move)
+	}
+}
+
+func (l *list) confirm(m *Menu) {
+	if r := &l.rows[l.chosen]; r.act != nil && !r.locked {
+		r.act()
+	} else {
+		l.adjust(m, 1)
+	}
+}
+
+// opens returns a row's action that goes to another page.
+func (m *Menu) opens(p page) func() {
+	return func() {
+		m.out.Play(m.setup.Sounds.Confirm)
+		m.open(p)
+	}
+}
+
+const (
+	rowPitch   = 32
+	rowsInView = 7
+	listWidth  = 396
+)
+
+func (l *list) draw(m *Menu, c *render.Canvas) {
+	m.drawFrame(c, l.title, l.icon)
+	box := render.Box(content.Min.X, content.Min.Y, listWidth, content.Dy())
+	ui.Panel(c, box, render.Teal)
+	shown := min(len(l.rows), rowsInView)
+	first := min(max(l.chosen-rowsInView/2, 0), len(l.rows)-shown)
+	for i := range shown {
+		y := box.Min.Y + 15 + i*rowPitch + slideIn(m.age-i)/2
+		l.rows[first+i].draw(c, render.Box(box.Min.X+14, y, listWidth-28, rowPitch-3), first+i == l.chosen, m.clock)
+	}
+
+	box.Min.X, box.Max.X = box.Max.X+8, content.Max.X
+	ui.Panel(c, box, render.Night)
+	if l.picture != nil {
+		l.picture(c, box.Inset(6), l.chosen)
+	} else {
+		x, y := middle(box)
+		drawLargeIcon(c, l.icon, x, y, render.Arc(m.age-l.moved, 14, 8))
+	}
+
+	r := &l.rows[l.chosen]
+	drawHelp(c, r.help)
+	prompts := append(make([]ui.Prompt, 0, 4), ui.Says("choose", hw.Up, hw.Down))
+	if r.adjust != nil && !r.locked {
+		prompts = append(prompts, ui.Says("change", hw.Left, hw.Right))
+	}
+	if r.act != nil && !r.locked {
+		prompts = append(prompts, ui.Says("OK", hw.Jump))
+	}
+	ui.Bar(c, m.legend, append(prompts, backPrompt)...)
+}
+
+func drawLargeIcon(c *render.Canvas, icon string, x, y, hop int) {
+	c.Oval(x, y, 70, 70, render.Night.Shade(2))
+	c.Oval(x, y+50, 40-hop, 7, render.Night.Shade(1))
+	c.Sprite(art().large[icon], x, y-hop)
+}
+
+func (r *row) draw(c *render.Canvas, box image.Rectangle, chosen bool, clock int) {
+	label, value := render.Stone.Shade(4), render.Teal.Shade(3)
+	y := box.Min.Y + 10
+	switch {
+	case chosen && r.locked:
+		ui.Tile(c, box, render.Stone)
+	case chosen:
+		ui.Tile(c, box, render.Gold)
+	case r.locked:
+		label, value = render.Stone.Shade(1), render.Stone.Shade(1)
+		fallthrough
+	default:
+		ui.Well(c, box)
+	}
+	if chosen {
+		label, value, y = render.Ink, render.Ink, y-1
+	}
+	c.Text(render.Bold.Pen(label), box.Min.X+12, y, r.label)
+	right := box.Max.X - 24
+	width := c.Text(render.Bold.Pen(value).Right(), right, y, r.value)
+	if r.maximum > 0 {
+		width = 144
+		drawGauge(c, render.Box(right-width, y, 88, 9), r.level*render.One/r.maximum, render.Teal)
+	}
+	nudge := render.Wave(clock, 40, 1)
+	switch {
+	case r.locked:
+	case chosen && r.adjust != nil:
+		ui.Pointer(c, right-width-14-nudge, y+4, -1, render.Ink)
+		ui.Pointer(c, right+13+nudge, y+4, 1, render.Ink)
+	case r.act != nil && r.adjust == nil:
+		ui.Pointer(c, right+13, y+4, 1, value)
+	}
+}

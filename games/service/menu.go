@@ -1,0 +1,201 @@
+package service
+
+import (
+	"picab/games"
+	"picab/games/internal/ui"
+	"picab/hw"
+	"picab/hw/config"
+	"picab/render"
+	"picab/render/sound"
+)
+
+// Setup is what the cabinet lends the menu.
+type Setup struct {
+	// Games has the hidden ones too.
+	Games    []games.Info
+	Settings *config.Settings
+	Books    *Books
+	Sounds   Sounds
+
+	CountScores func(game string) int
+	ClearScores func(game string)
+	DrawMascot  func(c *render.Canvas, game string, x, y int)
+}
+
+// Sounds are the lobby's, so that the cabinet sounds like one machine.
+type Sounds struct {
+	Move, Confirm, Back, Deny, Saved *sound.Effect
+	Theme                            *sound.Tune
+}
+
+// Request is what the menu asks for after a tick.
+type Request struct {
+	// Settings, unless nil, replace those in force. They are never changed afterwards.
+	Settings *config.Settings
+	// ReplaceBroken is the operator's consent to move a broken picab.toml aside.
+	ReplaceBroken bool
+	SaveBooks     bool
+	// Listen asks for the spare pins to be watched.
+	Listen bool
+	Power  Power
+}
+
+// Reach says which ways into the menu are open.
+type Reach uint8
+
+// A game under way is never taken from its player by a hold.
+const (
+	Unreachable Reach = iota
+	ServiceButtonOnly
+	AnyWay
+)
+
+// page is one screen of the menu.
+type page interface {
+	name() string
+	// tick gets the buttons that were pressed, with the repeats of a held arrow.
+	tick(m *Menu, pressed hw.Buttons)
+	draw(m *Menu, c *render.Canvas)
+}
+
+// Menu is the service menu and the ways into it. It lasts as long as the cabinet.
+type Menu struct {
+	setup    Setup
+	settings *config.Settings
+	books    *Books
+	switches switches
+	door     door
+	lock     lock
+
+	// pages is a stack, and is empty while the menu is closed.
+	pages []page
+	// unwritten is set after a change that a broken picab.toml has kept off the
+	// disk, and asked once the operator has been told so on this visit.
+	unwritten, asked bool
+
+	// clock runs the scenery, and age counts the ticks on this page.
+	clock, age int
+	// buttons are both players', without repeats.
+	buttons  hw.Controls
+	repeater ui.Repeater
+	machine  *Machine
+	legend   *hw.Legend
+	out      *games.Output
+	request  Request
+}
+
+// New returns a menu that is closed.
+func New(setup Setup) *Menu {
+	m := &Menu{setup: setup, settings: setup.Settings, books: setup.Books, machine: &Machine{}}
+	m.switches.bind(m.settings)
+	return m
+}
+
+// Page names the page that is open, or is empty.
+func (m *Menu) Page() string {
+	if len(m.pages) == 0 {
+		return ""
+	}
+	return m.top().name()
+}
+
+// Close leaves the menu, and whatever was half done in it.
+func (m *Menu) Close() { m.pages, m.unwritten, m.asked = nil, false, false }
+
+// clockPeriod is an hour, which every animation here divides.
+const clockPeriod = 60 * 60 * games.Second
+
+// Tick must be called on every tick, open or closed, with the input as the
+// mapper gave it. The machine is read until the next.
+func (m *Menu) Tick(in hw.Input, machine *Machine, reach Reach, out *games.Output) Request {
+	m.machine, m.out, m.request = machine, out, Request{}
+	m.clock, m.age = (m.clock+1)%clockPeriod, min(m.age+1, clockPeriod)
+	one, two := in.Players[0], in.Players[1]
+	m.buttons = hw.Controls{Held: one.Held | two.Held, Pressed: one.Pressed | two.Pressed}
+	m.books.noteUse(m.buttons.Pressed, machine.Changes)
+	m.switches.tick(machine)
+	m.lock.tick()
+
+	if !m.watchDoor(reach) && len(m.pages) > 0 {
+		m.top().tick(m, m.repeater.Pressed(m.buttons))
+		m.askToReplaceFile()
+		if len(m.pages) == 0 {
+			m.Close()
+		}
+	}
+	m.request.Listen = m.readsSwitches()
+	return m.request
+}
+
+// Draw paints the open page over the whole picture. While the menu is closed
+// it adds only the progress of a hold that would open it.
+func (m *Menu) Draw(c *render.Canvas, legend *hw.Legend) {
+	m.legend = legend
+	if len(m.pages) > 0 {
+		m.top().draw(m, c)
+	}
+	m.door.draw(c)
+}
+
+func (m *Menu) top() page { return m.pages[len(m.pages)-1] }
+
+// readsSwitches reports whether every switch is under test, and so opens and closes nothing.
+func (m *Menu) readsSwitches() bool { return m.Page() == wizardName || m.Page() == switchTestName }
+
+func (m *Menu) open(p page) {
+	m.pages = append(m.pages, p)
+	m.arrive()
+}
+
+func (m *Menu) leave() {
+	m.pages = m.pages[:len(m.pages)-1]
+	m.arrive()
+}
+
+func (m *Menu) arrive() {
+	m.age, m.repeater = 0, ui.Repeater{}
+	if len(m.pages) == 0 {
+		return
+	}
+	if l, ok := m.top().(*list); ok {
+		l.refresh()
+	}
+}
+
+func (m *Menu) goBack() {
+	m.out.Play(m.setup.Sounds.Back)
+	m.leave()
+}
+
+var (
+	confirmButtons = hw.Set(hw.Jump, hw.Start)
+	backButtons    = hw.Set(hw.Lane4, hw.Escape)
+)
+
+// nineButtons are those that every panel has.
+const nineButtons = hw.Arrows | hw.Lanes | 1<<hw.Jump
+
+// change edits a copy of the settings and puts it in force.
+func (m *Menu) change(edit func(s *config.Settings)) {
+	next := m.settings.Clone()
+	edit(&next)
+	if next.Equal(*m.settings) {
+		return
+	}
+	m.settings, m.request.Settings = &next, &next
+	m.switches.bind(&next)
+	m.unwritten = m.machine.SettingsBroken
+}
+
+func (m *Menu) askToReplaceFile() {
+	if !m.unwritten || m.asked || m.readsSwitches() {
+		return
+	}
+	m.asked = true
+	m.open(&question{
+		id: "service-replace", title: "PICAB.TOML HAS A FAULT", icon: "system",
+		text: "Your change is in force, but will be lost at the next restart unless picab.toml is replaced. The faulty file would be kept beside the new one.",
+		no:   "Leave the file alone", yes: "Replace it",
+		agreed: func() { m.request.Settings, m.request.ReplaceBroken = m.settings, true },
+	})
+}

@@ -1,0 +1,180 @@
+package service_test
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	"picab/games"
+	"picab/games/cabinet"
+	"picab/games/gems"
+	"picab/games/lanes"
+	"picab/games/service"
+	"picab/hw"
+	"picab/hw/config"
+	"picab/hw/controls"
+	"picab/render"
+)
+
+type memory map[string]cabinet.Save
+
+func (m memory) Load(name string, _ int, decode func(version int, data []byte) error) {
+	if save, ok := m[name]; ok {
+		_ = decode(save.Version, save.Data)
+	}
+}
+
+// rig is a whole cabinet behind the real mapper, worked by its raw switches.
+type rig struct {
+	*cabinet.Cabinet
+	t        testing.TB
+	store    memory
+	settings config.Settings
+	machine  service.Machine
+	mapper   *controls.Mapper
+	watcher  controls.Watcher
+	effects  *cabinet.Effects
+
+	// These count what the cabinet has asked for.
+	changes, consents int
+	powers            []service.Power
+}
+
+func newRig(t testing.TB, edits ...func(*config.Settings)) *rig {
+	r := &rig{t: t, store: memory{}, settings: config.Default(), machine: service.Machine{CanPower: true}}
+	for _, edit := range edits {
+		edit(&r.settings)
+	}
+	for pin := range r.machine.Pins {
+		r.machine.Pins[pin].Watched = true
+	}
+	r.boot()
+	return r
+}
+
+func noOffer(s *config.Settings) { s.Service.Offered = true }
+
+var theCode = []hw.Button{hw.Left, hw.Lane4, hw.Jump, hw.Up}
+
+func withCode(s *config.Settings) { s.Service = config.Service{Code: theCode, Offered: true} }
+
+// boot is a power cut: only the store and the text of picab.toml last.
+func (r *rig) boot() {
+	r.t.Helper()
+	settings, err := config.Parse("picab.toml", strings.NewReader(r.settings.TOML()))
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	r.settings, r.watcher = settings, controls.Watcher{}
+	r.mapper = controls.NewMapper(settings.Controls())
+	r.Cabinet = cabinet.New(cabinet.Config{Games: []games.Info{lanes.Info, gems.Info}, Store: r.store, Settings: &settings})
+}
+
+func (r *rig) step(events ...hw.Event) {
+	r.machine.Changes = r.machine.Changes[:0]
+	for _, e := range events {
+		r.mapper.Feed(e)
+		r.machine.Changes = r.watcher.Feed(e, r.machine.Changes)
+		if e.Kind == hw.PinEvent {
+			r.machine.Pins[e.Code].Closed = e.Value != 0
+		}
+	}
+	r.watcher.Tick()
+	r.effects = r.Tick(r.mapper.Tick(), cabinet.Status{Legend: r.mapper.Legend(), ControlSets: 1, Machine: r.machine})
+	for _, save := range r.effects.Saves {
+		r.store[save.Name] = save
+	}
+	if next := r.effects.Settings; next != nil {
+		r.settings, r.mapper = *next, controls.NewMapper(next.Controls())
+		r.changes++
+	}
+	if r.effects.ReplaceBroken {
+		r.consents++
+	}
+	if r.effects.Power != service.StayOn {
+		r.powers = append(r.powers, r.effects.Power)
+	}
+}
+
+func (r *rig) wait(ticks int) {
+	for range ticks {
+		r.step()
+	}
+}
+
+func pin(number int) hw.Event { return hw.Event{Kind: hw.PinEvent, Code: int32(number), Value: 1} }
+
+// hold closes some switches together for a time, and opens them.
+func (r *rig) hold(ticks int, closings ...hw.Event) {
+	r.step(closings...)
+	r.wait(ticks - 1)
+	openings := slices.Clone(closings)
+	for i := range openings {
+		openings[i].Value = 0
+	}
+	r.step(openings...)
+}
+
+func (r *rig) tap(closings ...hw.Event) {
+	for _, e := range closings {
+		r.hold(1, e)
+	}
+}
+
+func (r *rig) switchOf(b hw.Button) hw.Event { return pin(r.settings.GPIO.Buttons[0][b][0]) }
+
+func (r *rig) press(buttons ...hw.Button) {
+	for _, b := range buttons {
+		r.tap(r.switchOf(b))
+	}
+}
+
+func (r *rig) repeat(b hw.Button, times int) { r.press(slices.Repeat([]hw.Button{b}, times)...) }
+
+func (r *rig) expect(screen string) {
+	r.t.Helper()
+	if r.Screen() != screen {
+		r.t.Fatalf("on screen %s, want %s", r.Screen(), screen)
+	}
+}
+
+// pages are the screens behind the menu's tiles, in order.
+var pages = []string{
+	"service-switches", "wizard", "service-lamps", "service-sound", "service-picture", "service-games",
+	"service-coins", "service-books", "service-scores", "service-code", "service-system", "service-power",
+}
+
+// visit opens the menu afresh and goes to a page.
+func (r *rig) visit(page string) {
+	r.t.Helper()
+	if strings.HasPrefix(r.Screen(), "service") {
+		r.press(hw.Service)
+	}
+	r.press(hw.Service)
+	r.press(r.settings.Service.Code...)
+	r.expect("service")
+	r.repeat(hw.Right, slices.Index(pages, page))
+	r.press(hw.Jump)
+	r.expect(page)
+}
+
+func (r *rig) books() (books service.Books) {
+	r.t.Helper()
+	r.store.Load("books", 1, func(_ int, data []byte) error { return json.Unmarshal(data, &books) })
+	return books
+}
+
+// bootWith boots a cabinet that has a past.
+func (r *rig) bootWith(books service.Books, scores string) {
+	data, _ := json.Marshal(books)
+	r.store["books"] = cabinet.Save{Version: 1, Data: data}
+	r.store["scores"] = cabinet.Save{Version: 1, Data: []byte(`{"entries":[` + scores + `]}`)}
+	r.boot()
+}
+
+func (r *rig) picture() *render.Canvas {
+	c := render.NewScreen()
+	r.Draw(c)
+	return c
+}

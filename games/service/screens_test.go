@@ -1,0 +1,130 @@
+package service_test
+
+import (
+	"testing"
+
+	"picab/games"
+	"picab/games/cabinet"
+	"picab/games/internal/gametest"
+	"picab/games/service"
+	"picab/hw"
+	"picab/hw/config"
+	"picab/render"
+)
+
+const someScores = `{"game":"lanes","mode":"classic","difficulty":"normal","rank":1,"name":"ADA","score":900},
+	{"game":"lanes","mode":"classic","difficulty":"hard","rank":1,"name":"BOB","score":400},
+	{"game":"gems","mode":"classic","difficulty":"normal","rank":1,"name":"CAT","score":70}`
+
+func usedBooks() service.Books {
+	books := service.Books{
+		Unspent: 3, CoinSeen: true, Taken: 412, Given: 2, Plays: 300,
+		Games: map[string]service.Tally{"lanes": {Plays: 131, Seconds: 12480, Coins: 262}, "gems": {Plays: 74, Seconds: 9100, Coins: 148}},
+	}
+	for b := hw.Up; b <= hw.Lane4; b++ {
+		books.ButtonUsed[b] = books.Plays
+	}
+	return books
+}
+
+// tour visits each page, and calls visit once it has settled.
+func tour(t testing.TB, visit func(name string, r *rig)) {
+	r := newRig(t)
+	stop := func(name string) {
+		r.wait(games.Second / 2)
+		visit(name, r)
+	}
+	r.tap(pin(20))
+	stop("hint")
+	r.press(hw.Service)
+	stop("offer")
+	r.press(hw.Right, hw.Jump, hw.Up, hw.Jump)
+	stop("new-code")
+
+	r = newRig(t, withCode, func(s *config.Settings) { s.Coins.PerCredit, s.Display.Overscan = 2, 3 })
+	books := usedBooks()
+	books.PinUsed[6] = 10
+	r.bootWith(books, someScores)
+	r.machine.Pins[13].Stuck, r.machine.Pins[13].Closed = true, true
+	r.machine.Pins[16].Problem = "is held by spi1 CS2"
+	r.machine.Pins[24].Bounces = 37
+	r.machine.Readings = []service.Reading{
+		{Label: "Version", Value: "1.0.0"}, {Label: "Address", Value: "picab, 192.0.2.20"}, {Label: "Temperature", Value: "52 C"},
+		{Label: "Power", Value: "Under-voltage since the start", Warning: true}, {Label: "Display", Value: "1280x720 at 60 Hz"},
+		{Label: "Frame rate", Value: "60 a second"}, {Label: "Sound", Value: "vc4hdmi0"}, {Label: "Press to picture", Value: "12 ms"},
+	}
+	r.machine.Notices = []string{"scores.dat was damaged. It has been set aside, and the last good copy is in use.", "GPIO16 (pin 36) is busy."}
+	r.press(hw.Service, hw.Up)
+	stop("unlock")
+	r.press(hw.Service, hw.Service)
+	r.press(theCode...)
+	stop("home")
+	for _, page := range pages[2:] {
+		r.visit(page)
+		stop(page[len("service-"):])
+	}
+	r.press(hw.Jump)
+	stop("ask-power")
+	r.press(hw.Right, hw.Jump)
+	stop("farewell")
+	r.visit("service-picture")
+	r.press(hw.Up, hw.Jump)
+	stop("pattern")
+	r.visit("service-games")
+	r.press(hw.Up, hw.Up, hw.Jump, hw.Jump, hw.Jump)
+	stop("timing")
+	r.visit("service-switches")
+	r.step(r.switchOf(hw.Left))
+	stop("switches")
+	r.wait(4 * games.Second)
+	stop("switches-fault")
+
+	r = newRig(t, withCode)
+	r.hold(3*games.Second+1, otherPins[0])
+	stop("wizard-up")
+	r.tap(otherPins[:5]...)
+	stop("wizard-player")
+	r.tap(otherPins[hw.Jump])
+	r.tap(otherPins[5:]...)
+	r.tap(otherPins[hw.Left])
+	stop("wizard-start")
+	r.tap(otherPins[hw.Jump], otherPins[hw.Jump], otherPins[hw.Jump])
+	r.use(otherPins, checkOrder[:2]...)
+	stop("wizard-check")
+	r.use(otherPins, checkOrder[2:]...)
+	r.use(otherPins, theCode[0])
+	stop("wizard-code")
+	r.use(otherPins, theCode[1:]...)
+	stop("wizard-done")
+}
+
+func TestScreens(t *testing.T) {
+	tour(t, func(name string, r *rig) { gametest.Golden(t, name, r.picture()) })
+}
+
+func (r *rig) frame() func() {
+	c, status := render.NewScreen(), cabinet.Status{Machine: r.machine}
+	return func() {
+		r.Tick(hw.Input{}, status)
+		r.Draw(c)
+	}
+}
+
+func TestSteadyPagesDoNotAllocate(t *testing.T) {
+	tour(t, func(name string, r *rig) {
+		t.Run(name, func(t *testing.T) { gametest.NoAllocation(t, 10, r.frame()) })
+	})
+}
+
+func BenchmarkPages(b *testing.B) {
+	for _, page := range pages {
+		b.Run(page, func(b *testing.B) {
+			gametest.BenchmarkFrames(b, 10*games.Second, func() func() {
+				r := newRig(b, noOffer)
+				r.visit(page)
+				r.picture()
+				return r.frame()
+			})
+		})
+	}
+}

@@ -1,0 +1,264 @@
+package service
+
+import (
+	"slices"
+
+	"picab/games"
+	"picab/hw"
+	"picab/hw/config"
+	"picab/hw/controls"
+)
+
+const wizardName = "wizard"
+
+const (
+	// Only progress restarts these, so that a mashing hand cannot keep the wizard up.
+	firstPatience = 15 * games.Second
+	stepPatience  = 30 * games.Second
+	giveUpTicks   = 3 * games.Second
+	endingTicks   = 2 * games.Second
+	checkTries    = 3
+)
+
+// checkOrder is what must be pressed on the new controls before they are kept.
+// Whoever taught them can follow it. Whoever was mashing cannot.
+var checkOrder = [...]hw.Button{hw.Jump, hw.Left, hw.Lane3, hw.Up, hw.Lane1, hw.Right, hw.Lane4, hw.Down, hw.Lane2}
+
+type stage int
+
+const (
+	teaching stage = iota
+	choosingPlayer
+	checking
+	askingCode
+	kept
+	dropped
+)
+
+// wizard learns a set of controls. It is worked with the switches that it has
+// just been taught, so it needs no control that works, and it changes nothing
+// until its last press.
+type wizard struct {
+	stage     stage
+	needsCode bool
+	player    int
+	// asked is the button being taught.
+	asked  hw.Button
+	taught map[hw.Button]controls.Source
+	// echoes has the second source of a stick that reports as a hat and as axes.
+	echoes map[controls.Source]hw.Button
+	// down has what has closed since the wizard began, and is still closed.
+	down []controls.Change
+	// answering is set while the press that taught the last button lasts.
+	answering         bool
+	checked, mistakes int
+
+	// idle counts the ticks without progress, and heldFor those of the present press.
+	idle, heldFor int
+	remark        string
+	complaint     bool
+}
+
+func newWizard(needsCode bool) *wizard {
+	w := &wizard{needsCode: needsCode, taught: map[hw.Button]controls.Source{}, echoes: map[controls.Source]hw.Button{}}
+	w.remark = "Use the panel, pad or keyboard that you want to set up. Nothing changes until the end."
+	if needsCode {
+		w.remark += " You will need the button code."
+	}
+	return w
+}
+
+func (*wizard) name() string { return wizardName }
+
+func (w *wizard) patience() int {
+	if len(w.taught) == 0 {
+		return firstPatience
+	}
+	return stepPatience
+}
+
+func (w *wizard) tick(m *Menu, pressed hw.Buttons) {
+	w.idle++
+	if w.stage >= kept {
+		if w.idle >= endingTicks {
+			m.leave()
+		}
+		return
+	}
+	if w.heldFor++; len(w.down) == 0 {
+		w.heldFor = 0
+	}
+	for _, change := range m.machine.Changes {
+		switch {
+		case w.stage >= kept:
+		case change.Closed && change.Source.Kind == hw.KeyEvent && pressed.Has(hw.Escape):
+			w.drop(m, "You gave up.")
+		default:
+			w.feed(m, change)
+		}
+	}
+	switch {
+	case w.stage >= kept:
+	case w.heldFor >= giveUpTicks:
+		w.drop(m, "You gave up, or "+w.down[0].Source.String()+" is stuck.")
+	case w.idle >= w.patience():
+		w.drop(m, "Time ran out.")
+	}
+}
+
+// feed takes a closing switch as a press only when all the others are open.
+func (w *wizard) feed(m *Menu, change controls.Change) {
+	w.down = slices.DeleteFunc(w.down, func(c controls.Change) bool { return c.Source == change.Source && c.Unit == change.Unit })
+	if !change.Closed {
+		return
+	}
+	if w.down = append(w.down, change); len(w.down) > 1 {
+		w.noteEcho(change)
+		return
+	}
+	w.answering, w.heldFor = false, 0
+	button, known := w.buttonOf(change.Source)
+	switch {
+	case w.stage == teaching:
+		w.teach(m, change.Source, button, known)
+	case w.stage == checking:
+		w.check(m, known && button == w.expected())
+	case !known || !nineButtons.Has(button):
+		m.out.Play(m.setup.Sounds.Deny)
+	case w.stage == choosingPlayer:
+		w.choosePlayer(m, button)
+	default:
+		w.enterCode(m, button)
+	}
+}
+
+func (w *wizard) noteEcho(change controls.Change) {
+	first := w.down[0]
+	button, _ := w.buttonOf(first.Source)
+	if w.answering && hw.Arrows.Has(button) && change.Unit == first.Unit && change.Source.Kind != first.Source.Kind {
+		w.echoes[change.Source] = button
+	}
+}
+
+func (w *wizard) buttonOf(source controls.Source) (hw.Button, bool) {
+	for button, taught := range w.taught {
+		if taught == source {
+			return button, true
+		}
+	}
+	button, ok := w.echoes[source]
+	return button, ok
+}
+
+// optional reports whether the button being asked for may be skipped. No two-player game uses the lanes.
+func (w *wizard) optional() bool { return w.asked > hw.Lane4 || w.asked > hw.Jump && w.player == 1 }
+
+func (w *wizard) teach(m *Menu, source controls.Source, button hw.Button, known bool) {
+	switch {
+	case known && button == hw.Jump && w.optional():
+		w.progress(m, "Skipped "+buttonNames[w.asked]+".")
+	case known:
+		w.complain(m, "That is already "+buttonNames[button]+": "+source.String()+". Use another.")
+		return
+	default:
+		w.taught[w.asked], w.answering = source, true
+		w.progress(m, "Got it: "+buttonNames[w.asked]+" is "+source.String()+".")
+	}
+	switch {
+	case w.asked == hw.Jump:
+		w.stage = choosingPlayer
+	case w.asked == hw.Service, w.asked == hw.Coin && w.player == 1:
+		w.stage = checking
+	}
+	w.asked++
+}
+
+func (w *wizard) choosePlayer(m *Menu, button hw.Button) {
+	switch button {
+	case hw.Left, hw.Right:
+		w.player = int(button - hw.Left)
+		m.out.Play(m.setup.Sounds.Move)
+	case hw.Jump:
+		w.stage = teaching
+		w.progress(m, [...]string{"Setting up player 1.", "Setting up player 2."}[w.player])
+	}
+}
+
+// checkButton returns one press of the check. A direction stands in for a lane that was skipped.
+func (w *wizard) checkButton(index int) hw.Button {
+	button := checkOrder[index]
+	if _, ok := w.taught[button]; !ok {
+		return hw.Up + button - hw.Lane1
+	}
+	return button
+}
+
+func (w *wizard) expected() hw.Button { return w.checkButton(w.checked) }
+
+func (w *wizard) check(m *Menu, right bool) {
+	if !right {
+		w.checked = 0
+		if w.mistakes++; w.mistakes == checkTries {
+			w.drop(m, "The presses did not match.")
+		} else {
+			w.complain(m, "That was another button. Start the row again.")
+		}
+		return
+	}
+	w.progress(m, "Press each in turn, to show that they work.")
+	switch w.checked++; {
+	case w.checked < len(checkOrder):
+	case !w.needsCode:
+		w.keep(m)
+	case m.lock.lockedFor > 0:
+		w.drop(m, "There have been too many wrong codes. Try again in a minute.")
+	default:
+		w.stage, w.remark, m.lock.entered = askingCode, "Enter the service menu's code on the new controls.", nil
+	}
+}
+
+func (w *wizard) enterCode(m *Menu, button hw.Button) {
+	switch verdict := m.lock.press(button, m.settings.Service.Code); {
+	case verdict == rightCode:
+		w.keep(m)
+	case m.lock.lockedFor > 0:
+		w.drop(m, "There have been too many wrong codes. Try again in a minute.")
+	case verdict == wrongCode:
+		w.complain(m, "That is not the code.")
+	default:
+		w.progress(m, "Enter the service menu's code on the new controls.")
+	}
+}
+
+func (w *wizard) progress(m *Menu, remark string) {
+	w.idle, w.remark, w.complaint = 0, remark, false
+	m.out.Play(m.setup.Sounds.Confirm)
+}
+
+func (w *wizard) complain(m *Menu, remark string) {
+	w.remark, w.complaint = remark, true
+	m.out.Play(m.setup.Sounds.Deny)
+}
+
+func (w *wizard) drop(m *Menu, why string) {
+	w.stage, w.idle, w.remark, w.complaint = dropped, 0, why, false
+	m.out.Play(m.setup.Sounds.Back)
+}
+
+func (w *wizard) keep(m *Menu) {
+	// A cabinet that has lost its coin switch must not go on asking for coins.
+	coinSeen := m.books.CoinSeen
+	for _, source := range w.taught {
+		if r := m.switches.roleOf(source); r.bound && r.button == hw.Coin {
+			coinSeen = false
+		}
+	}
+	if _, taught := w.taught[hw.Coin]; taught {
+		coinSeen = true
+	}
+	m.books.CoinSeen, m.request.SaveBooks = coinSeen, coinSeen != m.books.CoinSeen
+
+	m.change(func(s *config.Settings) { *s = s.Rebind(w.player, w.taught) })
+	w.stage, w.idle, w.remark, w.complaint = kept, 0, "The new controls work from now on.", false
+	m.out.Play(m.setup.Sounds.Saved)
+}
