@@ -61,11 +61,13 @@ func drawStartTile(c *render.Canvas, x, y int) {
 }
 
 // drawArms draws the sides of the blocks around a row. Where they would be
-// too thin to tell apart, all take the colour of the innermost.
+// too thin to tell apart, the outer ones are one dark mass.
 func drawArms(c *render.Canvas, y, indent int, ramps []render.Ramp) {
 	const thinnest = 8
 	if indent < thinnest && len(ramps) > 0 {
-		drawArm(c, listLeft, y, len(ramps)*indent, ramps[len(ramps)-1])
+		outer := max(len(ramps)*indent-thinnest, 0)
+		c.Fill(render.Box(listLeft, y, outer, rowHeight), render.Night.Shade(2))
+		drawArm(c, listLeft+outer, y, len(ramps)*indent-outer, ramps[len(ramps)-1])
 		return
 	}
 	for level, ramp := range ramps {
