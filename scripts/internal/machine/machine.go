@@ -65,7 +65,8 @@ func (m Machine) Boot(hardware Hardware) error {
 }
 
 func (m Machine) qemuArguments(hardware Hardware, port int) []string {
-	cmdline := "console=ttyAMA0 rw quiet"
+	// The kernel's defences against speculation flush QEMU's address cache at every system call.
+	cmdline := "console=ttyAMA0 rw quiet mitigations=off kpti=0 nokaslr init_on_alloc=0"
 	if hardware.NoGPIO {
 		cmdline += " virtual.nogpio"
 	}
