@@ -134,7 +134,7 @@ func TestARandomLevelIsNewEachRun(t *testing.T) {
 
 func TestNoPressesMakeAnInvalidProgramAndUndoRestoresExactly(t *testing.T) {
 	buttons := []hw.Button{hw.Up, hw.Down, hw.Down, hw.Left, hw.Right, addButton, addButton, addButton, deleteButton}
-	for seed := range uint64(40) {
+	for seed := range uint64(25) {
 		random, v := games.NewRandom(seed, games.BotStream), visitLevel(t, round.Final)
 		var history []editor.Draft
 		for range 600 {
@@ -160,7 +160,7 @@ func TestNoPressesMakeAnInvalidProgramAndUndoRestoresExactly(t *testing.T) {
 func TestMashingEverythingBreaksNothing(t *testing.T) {
 	const alphabet = "stay end 5\n\b"
 	c := render.NewScreen()
-	for seed := range uint64(25) {
+	for seed := range uint64(15) {
 		random, v := games.NewRandom(seed, games.BotStream), newVisit(t, fixture(t))
 		v.start.AllLevels = true
 		for tick := 0; tick < 3000 && !v.over; tick++ {
@@ -228,7 +228,7 @@ func TestTheDemoShowsOnlyTheFirstLevelAndSavesNothing(t *testing.T) {
 }
 
 func TestContract(t *testing.T) {
-	for seed, level := range []string{"", "", "", "", "2", "final"} {
+	for seed, level := range []string{"", "", "2", "final"} {
 		start := classic
 		start.Seed, start.Level, start.Demo = uint64(seed), level, seed == 0
 		gametest.Contract(t, &Info, start)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"sync"
 	"testing"
 
 	"picab/games/catcher/internal/lang"
@@ -23,9 +24,9 @@ func fixture(t testing.TB) []byte {
 }
 
 // fullRoster has every name taken, and a program of the greatest length on every level.
-func fullRoster() []byte {
+var fullRoster = sync.OnceValue(func() []byte {
 	return rosterOf(lang.MustParse(strings.Repeat("12 times if boo moveleft end end ", 19) + "stay stay stay stay"))
-}
+})
 
 func rosterOf(program lang.Program) []byte {
 	var r roster.Roster

@@ -18,11 +18,11 @@ var (
 
 // Draw implements games.Game.
 func (g *game) Draw(c *render.Canvas, look games.Look) {
-	behind := g.screen
-	if behind == asking {
-		behind = g.question.back
-	}
-	switch behind {
+	switch g.screen {
+	case inMenu:
+		g.drawMenu(c, &look)
+	case asking:
+		g.drawQuestion(c)
 	case inLevels:
 		g.drawLevels(c, &look)
 	case inNames:
@@ -31,12 +31,6 @@ func (g *game) Draw(c *render.Canvas, look games.Look) {
 		g.drawNaming(c)
 	default:
 		g.drawDesk(c, &look)
-	}
-	switch g.screen {
-	case inMenu:
-		g.drawMenu(c, &look)
-	case asking:
-		g.drawQuestion(c)
 	}
 	ui.Bar(c, &look.Legend, g.prompts(make([]ui.Prompt, 0, mostPrompts), &look)...)
 }

@@ -18,9 +18,19 @@ const (
 	itemPitch = 28
 )
 
-// drawDialog dims the screen and draws a titled panel. It returns the view to restore after filling it.
+var dusk = sync.OnceValue(func() *render.Canvas {
+	c := render.NewScreen()
+	c.Copy(landscape(), 0, 0)
+	drawBreeze(c, 0, cloudsY)
+	c.Fill(c.Visible(), render.Dim)
+	return c
+})
+
+// drawDialog draws a titled panel in the meadow at dusk. It returns the view to restore after filling it.
 func (g *game) drawDialog(c *render.Canvas, box image.Rectangle, title string) render.View {
-	c.Fill(render.Box(0, 0, render.Width, ui.BarTop), render.Dim)
+	c.Copy(dusk(), 0, 0)
+	ui.Shadow(c, box.Min.X-60, groundY, 16)
+	art().catcher.draw(c, box.Min.X-60, groundY, idle(g.tick))
 	view := c.Shift(0, render.Lerp(14, 0, render.Overshoot(g.age, 10)))
 	ui.Panel(c, box, render.Purple)
 	ui.Ribbon(c, middleX, box.Min.Y-12, render.Purple, title)
