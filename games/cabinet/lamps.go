@@ -50,7 +50,7 @@ func (c *Cabinet) lightLamps(pressed hw.Buttons) {
 	switch c.Screen() {
 	case "play", "service-lamps":
 	case "attract":
-		c.out.Lamps = dance[c.age/lampTicks%len(dance)]
+		c.out.Lamps = answer | dance[c.age/lampTicks%len(dance)]
 	case "service-farewell", "service-unlock", "service-new-code", "wizard":
 		// The lamps go dark for a shutdown, and would give a code away.
 		c.out.Lamps = 0

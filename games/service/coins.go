@@ -35,7 +35,7 @@ func (m *Menu) coinRows() []row {
 	if price > 0 {
 		cost.value = plural(price, "coin")
 		gift = row{
-			label: gift.label, value: plural(m.books.Unspent/price, "credit"), help: "For a player whose coin jammed. The books count it apart from real coins.",
+			label: gift.label, value: plural(m.books.Unspent/price, "credit") + " now", help: "For a player whose coin jammed. The books count it apart from real coins.",
 			act: func() {
 				m.books.Unspent += price
 				m.books.Given += price
@@ -44,7 +44,20 @@ func (m *Menu) coinRows() []row {
 			},
 		}
 	}
-	return []row{cost, gift}
+	return []row{cost, gift, m.forfeitRow()}
+}
+
+func (m *Menu) forfeitRow() row {
+	const label = "Clear the credits"
+	if m.books.Unspent == 0 {
+		return row{label: label, help: "No coins are waiting to be played.", locked: true}
+	}
+	coins := plural(m.books.Unspent, "coin")
+	return row{label: label, value: coins, help: "For the coins that you put in to test the switch.", act: m.opens(&question{
+		id: "service-clear-credits", title: "CLEAR THE CREDITS?", icon: "coins", danger: true, no: "Keep them", yes: "Clear them",
+		text:   "This takes away " + coins + " that nobody has played yet. A player may have paid for that.",
+		agreed: func() { m.books.Unspent, m.request.SaveBooks = 0, true },
+	})}
 }
 
 func (m *Menu) drawCoinSwitch(c *render.Canvas, box image.Rectangle, _ int) {

@@ -12,7 +12,7 @@ import (
 	"picab/render"
 )
 
-// usualLampPins are those of the wiring in docs/building.md.
+// usualLampPins are those that docs/settings.md suggests.
 var usualLampPins = [hw.LaneCount]int{10, 9, 25, 11}
 
 // The lamp page's rows. One for each lamp follows them, and then the wiring.
@@ -66,6 +66,10 @@ func (m *Menu) lampRows() []row {
 			}
 		}
 		rows = append(rows, r)
+	}
+	if !wired {
+		rows[chaseRow].help = "No pins drive lamps yet, so only the picture lights up. See Lamp pins, below."
+		rows[allLampsRow].help = rows[chaseRow].help
 	}
 	return append(rows, m.lampWiringRow(wired))
 }

@@ -105,9 +105,10 @@ func (m *Menu) opens(p page) func() {
 }
 
 const (
-	rowPitch   = 32
-	rowsInView = 7
-	listWidth  = 396
+	// A short list has taller rows, up to tallestRow.
+	rowsHeight, tallestRow = 224, 48
+	rowsInView             = 7
+	listWidth              = 396
 )
 
 func (l *list) draw(m *Menu, c *render.Canvas) {
@@ -116,9 +117,10 @@ func (l *list) draw(m *Menu, c *render.Canvas) {
 	ui.Panel(c, box, render.Teal)
 	shown := min(len(l.rows), rowsInView)
 	first := min(max(l.chosen-rowsInView/2, 0), len(l.rows)-shown)
+	pitch := min(rowsHeight/shown, tallestRow)
 	for i := range shown {
-		y := box.Min.Y + 15 + i*rowPitch + slideIn(m.age-i)/2
-		l.rows[first+i].draw(c, render.Box(box.Min.X+14, y, listWidth-28, rowPitch-3), first+i == l.chosen, m.clock)
+		y := box.Min.Y + (box.Dy()-shown*pitch+pitch/8)/2 + i*pitch + slideIn(m.age-i)/2
+		l.rows[first+i].draw(c, render.Box(box.Min.X+14, y, listWidth-28, pitch-pitch/8), first+i == l.chosen, m.clock)
 	}
 
 	box.Min.X, box.Max.X = box.Max.X+8, content.Max.X
@@ -150,7 +152,7 @@ func drawLargeIcon(c *render.Canvas, icon string, x, y, hop int) {
 
 func (r *row) draw(c *render.Canvas, box image.Rectangle, chosen bool, clock int) {
 	label, value := render.Stone.Shade(4), render.Teal.Shade(3)
-	y := box.Min.Y + 10
+	y := box.Min.Y + (box.Dy()-render.Bold.Height+1)/2
 	switch {
 	case chosen && r.locked:
 		ui.Tile(c, box, render.Stone)

@@ -8,7 +8,6 @@ import (
 
 	"picab/games"
 	"picab/games/cabinet"
-	"picab/games/gems"
 	"picab/games/lanes"
 	"picab/games/service"
 	"picab/hw"
@@ -16,6 +15,12 @@ import (
 	"picab/hw/controls"
 	"picab/render"
 )
+
+var secondGame = func() games.Info {
+	info := lanes.Info
+	info.ID, info.Title, info.Ramp = "second", "Second Game", render.Teal
+	return info
+}()
 
 type memory map[string]cabinet.Save
 
@@ -68,7 +73,7 @@ func (r *rig) boot() {
 	}
 	r.settings, r.watcher = settings, controls.Watcher{}
 	r.mapper = controls.NewMapper(settings.Controls())
-	r.Cabinet = cabinet.New(cabinet.Config{Games: []games.Info{lanes.Info, gems.Info}, Store: r.store, Settings: &settings})
+	r.Cabinet = cabinet.New(cabinet.Config{Games: []games.Info{lanes.Info, secondGame}, Store: r.store, Settings: &settings})
 }
 
 func (r *rig) step(events ...hw.Event) {
@@ -86,7 +91,8 @@ func (r *rig) step(events ...hw.Event) {
 		r.store[save.Name] = save
 	}
 	if next := r.effects.Settings; next != nil {
-		r.settings, r.mapper = *next, controls.NewMapper(next.Controls())
+		r.settings = *next
+		r.mapper.Reconfigure(next.Controls())
 		r.changes++
 	}
 	if r.effects.ReplaceBroken {

@@ -14,12 +14,12 @@ import (
 
 const someScores = `{"game":"lanes","mode":"classic","difficulty":"normal","rank":1,"name":"ADA","score":900},
 	{"game":"lanes","mode":"classic","difficulty":"hard","rank":1,"name":"BOB","score":400},
-	{"game":"gems","mode":"classic","difficulty":"normal","rank":1,"name":"CAT","score":70}`
+	{"game":"second","mode":"classic","difficulty":"normal","rank":1,"name":"CAT","score":70}`
 
 func usedBooks() service.Books {
 	books := service.Books{
 		Unspent: 3, CoinSeen: true, Taken: 412, Given: 2, Plays: 300,
-		Games: map[string]service.Tally{"lanes": {Plays: 131, Seconds: 12480, Coins: 262}, "gems": {Plays: 74, Seconds: 9100, Coins: 148}},
+		Games: map[string]service.Tally{"lanes": {Plays: 131, Seconds: 12480, Coins: 262}, "second": {Plays: 74, Seconds: 9100, Coins: 148}},
 	}
 	for b := hw.Up; b <= hw.Lane4; b++ {
 		books.ButtonUsed[b] = books.Plays

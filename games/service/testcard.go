@@ -49,11 +49,10 @@ func (t *testCard) draw(m *Menu, c *render.Canvas) {
 	c.Copy(paintedCard(), 0, 0)
 	// One even step a frame, so that a dropped or torn frame shows.
 	const track = 240
-	c.Fill(render.Box(x-track/2+m.clock*2%track-3, y+66, 6, 18), render.White)
-	c.Textf(render.Bold.Pen(render.White).Centered(), x, y+94, "Overscan %d%", m.settings.Display.Overscan)
-	c.Text(render.Plain.Pen(render.Stone.Shade(4)).Centered(), x, y+108, "All four arrows should show their tips.")
-	ui.Well(c, render.Box(x-190, y+124, 380, 27))
-	ui.Prompts(c, m.legend, x, y+129, ui.Says("overscan", hw.Up, hw.Down), next, backPrompt)
+	c.Fill(render.Box(x-track/2+m.clock*2%track-3, y+66, 6, 14), render.White)
+	ui.Well(c, render.Box(x-190, y+96, 380, 44))
+	c.Textf(render.Bold.Pen(render.White).Centered(), x, y+103, "Overscan %d%. All four arrows should show their tips.", m.settings.Display.Overscan)
+	ui.Prompts(c, m.legend, x, y+118, ui.Says("overscan", hw.Up, hw.Down), next, backPrompt)
 }
 
 var paintedCard = sync.OnceValue(func() *render.Canvas {
@@ -83,7 +82,7 @@ var paintedCard = sync.OnceValue(func() *render.Canvas {
 			}
 		}
 	}
-	c.Fill(render.Box(x-124, y+64, 248, 22), render.Night.Shade(2))
+	c.Fill(render.Box(x-124, y+64, 248, 18), render.Night.Shade(2))
 	c.Ring(x, y, cardRadius, cardRadius, 2, render.White)
 	c.Text(render.Display.Pen(render.Gold.Shade(2)).Centered(), x, y-134, "TOP")
 	c.Text(render.Heading.Pen(render.White).Centered(), x, y-106, "PICAB")

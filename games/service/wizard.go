@@ -24,6 +24,11 @@ const (
 // Whoever taught them can follow it. Whoever was mashing cannot.
 var checkOrder = [...]hw.Button{hw.Jump, hw.Left, hw.Lane3, hw.Up, hw.Lane1, hw.Right, hw.Lane4, hw.Down, hw.Lane2}
 
+const (
+	codeRemark   = "Enter the service menu's code on the new controls."
+	lockedRemark = "There have been too many wrong codes. Try again in a minute."
+)
+
 type stage int
 
 const (
@@ -61,9 +66,9 @@ type wizard struct {
 
 func newWizard(needsCode bool) *wizard {
 	w := &wizard{needsCode: needsCode, taught: map[hw.Button]controls.Source{}, echoes: map[controls.Source]hw.Button{}}
-	w.remark = "Use the panel, pad or keyboard that you want to set up. Nothing changes until the end."
+	w.remark = "Use the panel, pad or keyboard that you want to set up.\nNothing changes until the end."
 	if needsCode {
-		w.remark += " You will need the button code."
+		w.remark += " You will need the button code then."
 	}
 	return w
 }
@@ -211,9 +216,9 @@ func (w *wizard) check(m *Menu, right bool) {
 	case !w.needsCode:
 		w.keep(m)
 	case m.lock.lockedFor > 0:
-		w.drop(m, "There have been too many wrong codes. Try again in a minute.")
+		w.drop(m, lockedRemark)
 	default:
-		w.stage, w.remark, m.lock.entered = askingCode, "Enter the service menu's code on the new controls.", nil
+		w.stage, w.remark, m.lock.entered = askingCode, codeRemark, nil
 	}
 }
 
@@ -222,11 +227,11 @@ func (w *wizard) enterCode(m *Menu, button hw.Button) {
 	case verdict == rightCode:
 		w.keep(m)
 	case m.lock.lockedFor > 0:
-		w.drop(m, "There have been too many wrong codes. Try again in a minute.")
+		w.drop(m, lockedRemark)
 	case verdict == wrongCode:
 		w.complain(m, "That is not the code.")
 	default:
-		w.progress(m, "Enter the service menu's code on the new controls.")
+		w.progress(m, codeRemark)
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 	"picab/games"
 	"picab/hw"
 	"picab/hw/config"
-	"picab/hw/gpio"
 )
 
 // A set of controls is the events that close its nine buttons, in the order of hw.Button.
@@ -258,7 +257,7 @@ func TestOnlyACabinetThatHasNeverWorkedAdvertisesTheWizard(t *testing.T) {
 			r.bootWith(usedBooks(), "")
 			twin.bootWith(usedBooks(), "")
 		}
-		r.tap(pin(gpio.PinCount - 7))
+		r.tap(otherPins[0])
 		twin.wait(2)
 		if same := slices.Equal(r.picture().Image().Pix, twin.picture().Image().Pix); same != used {
 			t.Errorf("used %v: the picture is unchanged: %v", used, same)

@@ -20,13 +20,13 @@ var requests = [...]string{
 // panelLegend draws buttons by their jobs, where the device's own labels would mislead.
 var panelLegend = hw.Legend{Device: hw.Panel}
 
-var deck = render.Box(50, 124, 540, 172)
+var deck = render.Box(30, 124, 580, 172)
 
 // places has the middle of each control on the deck.
 var places = [...]image.Point{
-	hw.Up: {146, 156}, hw.Down: {146, 262}, hw.Left: {93, 209}, hw.Right: {199, 209}, hw.Jump: {367, 252},
-	hw.Lane1: {280, 190}, hw.Lane2: {338, 172}, hw.Lane3: {396, 172}, hw.Lane4: {454, 190},
-	hw.Start: {538, 154}, hw.Coin: {538, 202}, hw.Service: {538, 250},
+	hw.Up: {126, 156}, hw.Down: {126, 262}, hw.Left: {73, 209}, hw.Right: {179, 209}, hw.Jump: {343, 250},
+	hw.Lane1: {256, 190}, hw.Lane2: {314, 172}, hw.Lane3: {372, 172}, hw.Lane4: {430, 190},
+	hw.Start: {516, 161}, hw.Coin: {516, 209}, hw.Service: {516, 257},
 }
 
 func (w *wizard) draw(m *Menu, c *render.Canvas) {
@@ -79,7 +79,7 @@ func drawRequest(c *render.Canvas, text string, ramp render.Ramp) {
 
 func (w *wizard) drawPlayers(c *render.Canvas) {
 	for player := range 2 {
-		box := render.Box(deck.Min.X+30+player*250, deck.Min.Y+4, 230, deck.Dy()-8)
+		box := render.Box(deck.Min.X+50+player*250, deck.Min.Y+4, 230, deck.Dy()-8)
 		x, _ := middle(box)
 		rim, color, pose := render.Night, render.Stone.Shade(2), render.Pose{Tint: render.Dim}
 		if player == w.player {
@@ -149,7 +149,7 @@ func drawControl(c *render.Canvas, button hw.Button, at image.Point, lit bool) i
 		return 24
 	}
 	drawDome(c, at.X, at.Y, 8, render.Pink, lit)
-	c.Text(render.Plain.Pen(render.Stone.Shade(3)).Centered(), at.X, at.Y+21, buttonNames[button])
+	c.Text(render.Bold.Pen(render.Stone.Shade(3)), at.X+24, at.Y-5, buttonNames[button])
 	return 8
 }
 

@@ -1,0 +1,383 @@
+package service_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"picab/games"
+	"picab/games/cabinet"
+	"picab/games/service"
+	"picab/hw"
+	"picab/hw/config"
+)
+
+func (r *rig) chord() []hw.Event {
+	return []hw.Event{r.switchOf(hw.Up), r.switchOf(hw.Lane1), r.switchOf(hw.Lane4)}
+}
+
+func TestTheChordOpensTheMenuAfterFiveSecondsOutsideAGame(t *testing.T) {
+	for jumps, from := range []string{"attract", "select", "howto"} {
+		r := newRig(t, noOffer)
+		r.repeat(hw.Jump, jumps)
+		r.expect(from)
+		r.hold(5*games.Second-1, r.chord()...)
+		if r.Screen() == "service" {
+			t.Errorf("from %s: it opened early", from)
+		}
+		// A hand lands on one button after another.
+		for _, closing := range r.chord() {
+			r.step(closing)
+			r.wait(10)
+		}
+		r.wait(5 * games.Second)
+		r.expect("service")
+		r.hold(20*games.Second, r.chord()...)
+		r.press(hw.Jump)
+		r.expect(pages[0])
+	}
+}
+
+func TestAJammedChordOpensTheMenuOnlyOnce(t *testing.T) {
+	r := newRig(t, noOffer)
+	r.step(r.chord()...)
+	r.wait(3 * 60 * games.Second)
+	r.expect("attract")
+}
+
+func TestAGameIsNotTakenByTheChordOrByOneServicePress(t *testing.T) {
+	r := newRig(t, noOffer)
+	r.repeat(hw.Jump, 3)
+	r.wait(2 * games.Second)
+	r.hold(6*games.Second, r.chord()...)
+	r.expect("pause") // Lane Cat has no use for up.
+	r.press(hw.Jump)
+	r.wait(2 * games.Second)
+	r.press(hw.Service)
+	r.expect("pause")
+	r.press(hw.Service)
+	r.expect("service")
+	r.press(hw.Service)
+	r.expect("attract")
+}
+
+func TestACodeIsOfferedOnceAndCanBeResetInTheFile(t *testing.T) {
+	r := newRig(t)
+	r.press(hw.Service, hw.Jump)
+	r.boot()
+	r.press(hw.Service)
+	r.expect("service")
+
+	r.settings.Service = config.Service{}
+	r.boot()
+	r.press(hw.Service, hw.Right, hw.Jump)
+	r.repeat(hw.Jump, 8)
+	r.press(theCode...)
+	r.press(hw.Up, hw.Down, hw.Up, hw.Down)
+	r.expect("service-new-code")
+	r.press(slices.Repeat(theCode, 2)...)
+	r.expect("service")
+	r.boot()
+	r.press(hw.Service)
+	r.expect("service-unlock")
+	r.press(theCode...)
+	r.expect("service")
+
+	r.visit("service-code")
+	r.press(hw.Down, hw.Jump)
+	r.boot()
+	r.press(hw.Service)
+	r.expect("service")
+}
+
+func TestThreeWrongCodesLockTheMenuForAMinute(t *testing.T) {
+	r := newRig(t, withCode)
+	for range 3 {
+		r.press(hw.Service)
+		r.repeat(hw.Up, len(theCode))
+		r.press(hw.Service)
+	}
+	for _, want := range []string{"service-unlock", "service"} {
+		r.wait(50 * games.Second)
+		r.press(hw.Service)
+		r.press(theCode...)
+		r.expect(want)
+	}
+}
+
+func TestEachSettingIsChangedAndKept(t *testing.T) {
+	const up, down, left, right, jump = hw.Up, hw.Down, hw.Left, hw.Right, hw.Jump
+	many := func(b hw.Button) []hw.Button { return slices.Repeat([]hw.Button{b}, 30) }
+	cases := []struct {
+		page    string
+		presses []hw.Button
+		want    func(*config.Settings)
+	}{
+		{"sound", []hw.Button{left, left}, func(s *config.Settings) { s.Sound.Volume = 70 }},
+		{"sound", many(left), func(s *config.Settings) { s.Sound.Volume = 0 }},
+		{"sound", many(right), func(s *config.Settings) { s.Sound.Volume = 100 }},
+		{"sound", []hw.Button{down, left}, func(s *config.Settings) { s.Sound.Card = "Headphones" }},
+		{"sound", []hw.Button{down, down, jump}, func(s *config.Settings) { s.Sound.Attract = false }},
+		{"picture", []hw.Button{right}, func(s *config.Settings) { s.Display.Rotation = 90 }},
+		{"picture", []hw.Button{left}, func(s *config.Settings) { s.Display.Rotation = 270 }},
+		{"picture", append([]hw.Button{down}, many(right)...), func(s *config.Settings) { s.Display.Overscan = config.MaxOverscan }},
+		{"picture", []hw.Button{up, jump, up, up, up, down}, func(s *config.Settings) { s.Display.Overscan = 2 }},
+		{"picture", []hw.Button{down, down, right}, func(s *config.Settings) { s.Display.ReducedShake = true }},
+		{"games", []hw.Button{right, down, right}, func(s *config.Settings) { s.Games.Hidden = []string{"lanes"} }},
+		{"games", []hw.Button{right, right, down, right}, func(s *config.Settings) { s.Games.Hidden = []string{"second"} }},
+		{"games", []hw.Button{down, down, left, right, right}, func(s *config.Settings) { s.Games.LanesOffset = 33 }},
+		{"games", append([]hw.Button{down, down}, many(right)...), func(s *config.Settings) { s.Games.LanesOffset = config.MaxLanesOffset }},
+		{"games", []hw.Button{up, right}, func(s *config.Settings) { s.Games.CatcherAllLevels = true }},
+		{"coins", []hw.Button{right, jump}, func(*config.Settings) {}},
+		{"coins", []hw.Button{hw.Coin, right, right}, func(s *config.Settings) { s.Coins.PerCredit = 2 }},
+		{"lamps", []hw.Button{up, jump, jump}, func(*config.Settings) {}},
+		{"lamps", []hw.Button{up, jump, right, jump}, func(s *config.Settings) { s.GPIO.Lamps = [4][]int{{10}, {9}, {25}, {11}} }},
+		{"lamps", []hw.Button{up, jump, right, jump, jump, right, jump}, func(*config.Settings) {}},
+	}
+	for _, tc := range cases {
+		r := newRig(t, noOffer)
+		r.machine.SoundCards = []string{"vc4hdmi0", "Headphones"}
+		want := r.settings.Clone()
+		tc.want(&want)
+		r.visit("service-" + tc.page)
+		r.press(tc.presses...)
+		r.boot()
+		if diff := cmp.Diff(want, r.settings, cmpopts.EquateEmpty()); diff != "" {
+			t.Errorf("%s, %v:\n%s", tc.page, tc.presses, diff)
+		}
+	}
+}
+
+func TestAHeldArrowRepeatsOnlyOnAGauge(t *testing.T) {
+	r := newRig(t, noOffer)
+	r.visit("service-picture")
+	r.hold(2*games.Second, r.switchOf(hw.Right))
+	r.press(hw.Down)
+	r.hold(2*games.Second, r.switchOf(hw.Right))
+	if got := r.settings.Display; got.Rotation != 90 || got.Overscan != config.MaxOverscan {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestLampPinsThatHaveAnotherJobAreNotOffered(t *testing.T) {
+	for _, edit := range []func(*config.Settings){
+		func(s *config.Settings) { s.GPIO.Buttons[1][hw.Up] = []int{25} },
+		func(s *config.Settings) { s.GPIO.Reserved = []int{9} },
+	} {
+		r := newRig(t, noOffer, edit)
+		r.visit("service-lamps")
+		r.press(hw.Up, hw.Jump)
+		r.expect("service-lamps")
+	}
+}
+
+func TestTheOffsetIsMeasuredFromEvenTaps(t *testing.T) {
+	measure := func(late ...int) *rig {
+		r := newRig(t, noOffer)
+		r.visit("service-games")
+		r.press(hw.Up, hw.Up, hw.Jump)
+		age := 1
+		for beat, ticks := range late {
+			at := (beat+1)*games.Second + ticks
+			r.wait(at - age - 1)
+			r.press(hw.Jump)
+			age = at + 1
+		}
+		return r
+	}
+	r := measure(6, 5, 20, 6, 7, 6, -9, 5, 7)
+	r.press(hw.Right, hw.Jump)
+	if got := r.settings.Games.LanesOffset; got != 100 {
+		t.Errorf("measured %d ms, want 100", got)
+	}
+	measure(0, 20, -15, 9, -7, 25, 3, -20, 14).expect("service-timing")
+}
+
+func TestABrokenFileIsReplacedOnlyWithConsent(t *testing.T) {
+	for consents, answer := range [][]hw.Button{{hw.Jump}, {hw.Right, hw.Jump}} {
+		r := newRig(t)
+		r.machine.SettingsBroken = true
+		r.visit("service-sound")
+		r.press(hw.Left)
+		r.expect("service-replace")
+		r.press(answer...)
+		r.press(hw.Left)
+		r.expect("service-sound")
+		if r.consents != consents || r.settings.Sound.Volume != 70 {
+			t.Errorf("%v: %d consents, volume %d", answer, r.consents, r.settings.Sound.Volume)
+		}
+	}
+}
+
+func TestTheWizardAsksAboutABrokenFileOnTheNewControls(t *testing.T) {
+	r := newRig(t)
+	r.machine.SettingsBroken = true
+	r.holdForWizard(otherPins[0])
+	r.use(otherPins, wizardPresses...)
+	r.wait(2 * games.Second)
+	r.use(otherPins, hw.Right, hw.Jump)
+	r.expect("attract")
+	if r.consents != 1 {
+		t.Errorf("%d consents", r.consents)
+	}
+}
+
+func TestScoresAreClearedOnlyAfterAsking(t *testing.T) {
+	r := newRig(t, noOffer)
+	r.bootWith(usedBooks(), someScores)
+	r.visit("service-scores")
+	for _, step := range []struct {
+		presses []hw.Button
+		left    int
+	}{
+		{[]hw.Button{hw.Jump, hw.Jump}, 3},
+		{[]hw.Button{hw.Jump, hw.Right, hw.Lane4}, 3},
+		{[]hw.Button{hw.Jump, hw.Right, hw.Jump}, 1},
+		{[]hw.Button{hw.Up, hw.Jump, hw.Right, hw.Jump}, 0},
+	} {
+		r.press(step.presses...)
+		if got := cabinet.Scores(r.store); len(got) != step.left {
+			t.Fatalf("after %v: %v", step.presses, got)
+		}
+	}
+}
+
+func TestTheOperatorGivesAndClearsCreditsAndClearsTheBooks(t *testing.T) {
+	r := newRig(t, noOffer, func(s *config.Settings) { s.Coins.PerCredit = 2 })
+	r.bootWith(usedBooks(), "")
+	r.visit("service-coins")
+	r.press(hw.Down, hw.Jump)
+	if got := r.books(); got.Unspent != 5 || got.Given != 4 || got.Taken != 412 {
+		t.Errorf("after a gift: %+v", got)
+	}
+	r.visit("service-books")
+	r.press(hw.Jump, hw.Right, hw.Jump)
+	if got := r.books(); got.Unspent != 5 || !got.CoinSeen || got.Given+got.Taken+len(got.Games) != 0 {
+		t.Errorf("after clearing the books: %+v", got)
+	}
+	r.visit("service-coins")
+	r.press(hw.Up, hw.Jump, hw.Right, hw.Jump)
+	if got := r.books(); got.Unspent != 0 {
+		t.Errorf("after clearing the credits: %+v", got)
+	}
+}
+
+func TestPowerIsAskedForOnceAfterAsking(t *testing.T) {
+	for downs, want := range []service.Power{service.ShutDown, service.Restart} {
+		r := newRig(t, noOffer)
+		r.visit("service-power")
+		r.repeat(hw.Down, downs)
+		r.press(hw.Jump, hw.Jump, hw.Jump, hw.Right, hw.Jump)
+		r.wait(10 * games.Second)
+		if !slices.Equal(r.powers, []service.Power{want}) || r.effects.Lamps != 0 {
+			t.Errorf("asked for %v with lamps %04b, want %v", r.powers, r.effects.Lamps, want)
+		}
+	}
+	r := newRig(t, noOffer)
+	r.machine.CanPower = false
+	r.visit("service-power")
+	r.press(hw.Jump)
+	r.expect("service-power")
+}
+
+func TestTheLampTestLightsWhatItSays(t *testing.T) {
+	r := newRig(t, noOffer)
+	r.visit("service-lamps")
+	var got []uint8
+	for range 4 {
+		got = append(got, r.effects.Lamps)
+		r.wait(games.Second / 2)
+	}
+	for range 6 {
+		r.press(hw.Down)
+		got = append(got, r.effects.Lamps)
+	}
+	if want := []uint8{1, 2, 4, 8, 15, 1, 2, 4, 8, 0}; !slices.Equal(got, want) {
+		t.Errorf("lit %v, want %v", got, want)
+	}
+}
+
+func TestTheSoundTestPlaysTheTuneAndThenEachSide(t *testing.T) {
+	r := newRig(t, noOffer)
+	r.visit("service-sound")
+	if r.effects.Music.Tune == nil {
+		t.Error("there is no tune to set the volume by")
+	}
+	r.repeat(hw.Down, 2)
+	var pans []int
+	for range 2 {
+		r.press(hw.Down)
+		for range 2 * games.Second {
+			r.step()
+			for _, cue := range r.effects.Sounds {
+				pans = append(pans, cue.Pan)
+			}
+		}
+	}
+	if !slices.Equal(pans, []int{-100, -100, 100, 100}) || r.effects.Music.Tune != nil {
+		t.Errorf("chimed at %v over %v", pans, r.effects.Music)
+	}
+}
+
+func TestEveryButtonCanBeTestedWithoutLeavingTheSwitchTest(t *testing.T) {
+	r := newRig(t, noOffer)
+	r.visit("service-switches")
+	for b := hw.Up; b <= hw.Service; b++ {
+		r.hold(games.Second, r.switchOf(b))
+	}
+	// Pins that have no job keep the page up too, and do not open the wizard.
+	for range 3 {
+		r.hold(60*games.Second, pin(20))
+	}
+	r.expect("service-switches")
+	if !r.effects.Listen {
+		t.Error("the spare pins are not listened to")
+	}
+	r.hold(12*games.Second, r.switchOf(hw.Lane4))
+	r.expect("service")
+}
+
+func TestNoPageIsATrap(t *testing.T) {
+	seen, abandoned := map[string]bool{}, map[string]int{}
+	for seed := range uint64(240) {
+		r, random := newRig(t, noOffer), games.NewRandom(seed, games.BotStream)
+		r.bootWith(usedBooks(), someScores)
+		r.machine.SettingsBroken = seed%5 == 0
+		r.visit(pages[int(seed)%len(pages)])
+		for range random.Between(1, 40) {
+			r.hold(random.Between(1, 30), pin([]int{17, 27, 22, 23, 23, 24, 24, 24, 5, 26, 12, 20}[random.Below(12)]))
+			if seen[r.Screen()] = true; random.Chance(10) {
+				r.picture()
+			}
+			if !strings.HasPrefix(r.Screen(), "service") && r.Screen() != "wizard" {
+				break
+			}
+		}
+		from := r.Screen()
+		if abandoned[from]++; abandoned[from] > 2 {
+			r.boot()
+			continue
+		}
+		if abandoned[from] == 2 {
+			r.step(pin(24)) // A jammed switch is nobody.
+		}
+		for tick := 0; r.Screen() != "attract" && tick < 3*60*games.Second; tick++ {
+			r.step()
+		}
+		if r.Screen() != "attract" {
+			t.Fatalf("seed %d: left on %s, and still on %s", seed, from, r.Screen())
+		}
+		r.boot() // Whatever was set is a valid picab.toml.
+	}
+	for _, page := range append([]string{
+		"service", "service-pattern", "service-timing", "service-new-code", "service-replace", "service-farewell",
+		"service-ask-power", "service-clear-scores", "service-clear-books", "service-clear-credits", "service-lamp-pins",
+	}, pages...) {
+		if !seen[page] {
+			t.Errorf("the monkey never reached %s", page)
+		}
+	}
+}

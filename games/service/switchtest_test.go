@@ -1,0 +1,59 @@
+package service
+
+import (
+	"testing"
+
+	"picab/games"
+	"picab/hw"
+	"picab/hw/config"
+	"picab/hw/controls"
+)
+
+func TestASwitchsCondition(t *testing.T) {
+	const upPin, startPin = 17, 16
+	tick := func(m *Menu, in hw.Input, closed ...controls.Source) {
+		for _, source := range closed {
+			m.machine.Changes = append(m.machine.Changes, controls.Change{Source: source, Closed: true})
+		}
+		m.Tick(in, m.machine, Unreachable, &games.Output{})
+		m.machine.Changes = nil
+	}
+	play := func(m *Menu, plays int) {
+		for range plays {
+			m.books.Record("any", 1, 0)
+		}
+	}
+	cases := []struct {
+		name   string
+		button hw.Button
+		events func(*Menu)
+		want   condition
+	}{
+		{"new", hw.Up, func(*Menu) {}, healthy},
+		{"closed since the start", hw.Up, func(m *Menu) { m.machine.Pins[upPin].Stuck = true }, stuck},
+		{"held by a driver", hw.Up, func(m *Menu) { m.machine.Pins[upPin].Problem = "is held by spi0" }, busy},
+		{"an encoder's, closed for 20 s", hw.Lane1, func(m *Menu) {
+			tick(m, hw.Input{}, controls.Source{Kind: hw.JoyButtonEvent, Model: 7})
+			for range 20 * games.Second {
+				tick(m, hw.Input{})
+			}
+		}, stuck},
+		{"never pressed in 49 plays", hw.Up, func(m *Menu) { play(m, 49) }, healthy},
+		{"never pressed in 50 plays", hw.Up, func(m *Menu) { play(m, 50) }, unused},
+		{"pressed on a pad", hw.Up, func(m *Menu) { play(m, 50); tick(m, hw.Press(hw.Up)) }, healthy},
+		{"optional and never fitted", hw.Start, func(m *Menu) { play(m, 50) }, healthy},
+		{"a pin that has died, beside a pad that works", hw.Start, func(m *Menu) {
+			tick(m, hw.Press(hw.Start), controls.Source{Kind: hw.PinEvent, Code: startPin})
+			play(m, 50)
+			tick(m, hw.Press(hw.Start))
+		}, unused},
+	}
+	for _, tc := range cases {
+		m := New(Setup{Settings: new(config.Default()), Books: &Books{}})
+		m.machine.Pins[startPin].Watched = true
+		tc.events(m)
+		if got := m.conditionOf(0, tc.button); got != tc.want || m.switchTrouble() != (tc.want >= stuck) {
+			t.Errorf("%s: condition %d, want %d; trouble is %v", tc.name, got, tc.want, m.switchTrouble())
+		}
+	}
+}
