@@ -14,10 +14,10 @@ func TestConfigCheckReadsEachSource(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, c := range []struct{ name, folder, file, stdin, prints, fault string }{
-		{name: "the data folder", folder: folder, prints: "[gpio]\nup = 20\n"},
-		{name: "no settings yet", folder: emptyFolder, prints: "[gpio]\nup = 17\n"},
-		{name: "a file", folder: emptyFolder, file: path, prints: "[gpio]\nup = 20\n"},
-		{name: "standard input", folder: folder, file: "-", stdin: "gpio.up = 21", prints: "[gpio]\nup = 21\n"},
+		{name: "the data folder", folder: folder, prints: "\nup = 20\n"},
+		{name: "no settings yet", folder: emptyFolder, prints: "\nup = 17\n"},
+		{name: "a file", folder: emptyFolder, file: path, prints: "\nup = 20\n"},
+		{name: "standard input", folder: folder, file: "-", stdin: "gpio.up = 21", prints: "\nup = 21\n"},
 		{name: "a missing file", folder: folder, file: path + ".old", fault: "picab.toml.old: there is no such file"},
 		{name: "a fault", folder: folder, file: "-", stdin: "\ngpio.up = 99", fault: "standard input:2: there is no GPIO99"},
 	} {
@@ -33,5 +33,23 @@ func TestConfigCheckReadsEachSource(t *testing.T) {
 				t.Errorf("printed %q, error %v", &stdout, err)
 			}
 		})
+	}
+}
+
+func TestConfigImportKeepsItsNotesOutOfTheFile(t *testing.T) {
+	run := func(stdin string, args ...string) (stdout, stderr string, status int) {
+		var out, notes strings.Builder
+		status = execute(args, strings.NewReader(stdin), &out, &notes)
+		return out.String(), notes.String(), status
+	}
+	file, notes, status := run("UP 21\nZ 20\nESC 20 21", "config", "import", "-")
+	if status != 0 || !strings.Contains(notes, "standard input:2: guessed: Z") || !strings.Contains(notes, ":3: not carried over: ESC") {
+		t.Errorf("status %d, notes %q", status, notes)
+	}
+	if checked, _, status := run(file, "config", "check", "-"); status != 0 || !strings.Contains(checked, "\nup = 21\ndown = \"none\"\n") {
+		t.Errorf("status %d, settings %q", status, checked)
+	}
+	if file, notes, status := run("UP 40", "config", "import", "-"); status != 1 || file != "" || !strings.Contains(notes, "expander pin 40") {
+		t.Errorf("with nothing to carry: status %d, file %q, notes %q", status, file, notes)
 	}
 }

@@ -47,12 +47,12 @@ func (*doctorCmd) Run(g *globals) error {
 		// The file may have been edited since the service read it.
 		checks = append(checks, settings)
 	case folderErr != nil:
-		checks = append(machine.Probe(config.Default()).Checks(), health.Check{
+		checks = append(machine.Probe(config.Default(), "").Checks(), health.Check{
 			Part: health.StoragePart, Level: health.Failed, Found: folderErr.Error(), Remedy: "Run sudo picab doctor, or name a folder with --data.",
 		})
 	default:
 		inForce, storage, settings := checkFolder(folder)
-		checks = append(slices.Concat(machine.Probe(inForce).Checks(), storage), settings)
+		checks = append(slices.Concat(machine.Probe(inForce, folder).Checks(), storage), settings)
 	}
 
 	if serviceRuns {

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -13,6 +14,9 @@ import (
 const (
 	exitFailure = 1
 	exitUsage   = 2
+	// The unit acts on these two, so that picab needs no privilege.
+	exitPowerOff = 90
+	exitReboot   = 91
 )
 
 type cli struct {
@@ -33,6 +37,8 @@ type globals struct {
 
 	stdin          io.Reader
 	stdout, stderr io.Writer
+	// status is set by a command that needs its exit status even after an error.
+	status int
 }
 
 const description = `picab turns a Raspberry Pi into an arcade cabinet.
@@ -60,9 +66,9 @@ func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	}
 	if err := ctx.Run(&commands.globals); err != nil {
 		fmt.Fprintf(stderr, "picab: %v\n", err)
-		return exitFailure
+		return cmp.Or(commands.status, exitFailure)
 	}
-	return 0
+	return commands.status
 }
 
 // commandOf names the command whose help would explain a usage error.

@@ -9,6 +9,7 @@ import (
 	"syscall"
 
 	"picab/cmd/picab/internal/machine"
+	"picab/games/service"
 )
 
 type runCmd struct {
@@ -21,7 +22,9 @@ func (runCmd) Help() string {
   picab
   picab run --windowed --game lanes
 
-With no display it waits for one. SIGTERM and Ctrl-C save and exit with status 0.`
+With no display it waits for one. SIGTERM and Ctrl-C save and exit with status 0.
+Under systemd, the service menu exits with 90 to ask for a power-off, and with 91
+for a reboot.`
 }
 
 func (c *runCmd) Run(g *globals) error {
@@ -40,7 +43,7 @@ func (c *runCmd) Run(g *globals) error {
 	defer stop()
 	// A second signal ends the process at once, in case a driver hangs.
 	context.AfterFunc(ctx, stop)
-	return machine.Run(ctx, machine.Options{
+	power, err := machine.Run(ctx, machine.Options{
 		Games:     catalogue,
 		StartGame: c.Game,
 		Windowed:  c.Windowed,
@@ -48,6 +51,13 @@ func (c *runCmd) Run(g *globals) error {
 		Version:   version,
 		Log:       newRunLog(g.stderr),
 	})
+	switch power {
+	case service.ShutDown:
+		g.status = exitPowerOff
+	case service.Restart:
+		g.status = exitReboot
+	}
+	return err
 }
 
 // stopSignals includes the closing of the terminal, except under nohup.

@@ -152,6 +152,17 @@ func TestFaultsNameTheLineAndTheRemedy(t *testing.T) {
 		{"[sound]\nvolume = 0.8", 2, "from 0 to 100"},
 		{"[sound]\nvolume = [1]", 2, "cannot be a list"},
 		{"[sound]\ncard = \"hw:0,0\"", 2, "/proc/asound/cards"},
+		{"[display]\nrotation = 45", 2, "0, 90, 180 or 270"},
+		{"[display]\noverscan = 11", 2, "from 0 to 10"},
+		{"[gpio]\npreset = 'ipac'", 2, `"standard", "picade", "mk-arcade" or "none"`},
+		{"[keyboard]\nup = 'Banana'", 2, `"Banana" is not a key`},
+		{"[keyboard]\nup = 'w'\n[keyboard.player2]\nup = 'W'", 4, "key W is used twice; keyboard.up has it on line 2"},
+		{"[joystick]", 1, `write [joystick."0079:0006"]`},
+		{"[joystick.'0079:0006']\nup = 'axis 1'", 2, `"axis 0-"`},
+		{"[gamepad.'045e:028e']\nup = 'hat 0 up'", 2, `"dpup"`},
+		{"[service]\ncode = ['up', 'down']", 2, "3 to 8 buttons"},
+		{"[service]\ncode = ['up', 'down', 'up', 'coin']", 2, "from up to lane4"},
+		{"[games]\nhidden = ['Gem Rush']", 2, "games' IDs"},
 		{"\x89PNG\r\n\x1a\n\x00", 0, "save it as plain text"},
 		{strings.Repeat("#", maxFileSize+1), 1, "over 1 MiB"},
 	} {
@@ -178,6 +189,7 @@ func TestPinsReachTheirPlayers(t *testing.T) {
 // A file either is refused with a remedy, or uses no pin twice and can be written back.
 func FuzzParse(f *testing.F) {
 	f.Add(Default().TOML())
+	f.Add("gpio.preset = picade\nservice.code = ['up', 'up', 'jump']\n[gamepad.045e:028e]\njump = ['b', 'lefttrigger']\n[keyboard]\nup = w")
 	f.Add("gpio = {up = ['pin 7', 0x14], player2.up = 17}\n[sound]\ncard = a-b")
 	f.Fuzz(func(t *testing.T, text string) {
 		settings, err := Parse(FileName, strings.NewReader(text))

@@ -195,6 +195,13 @@ func (s Settings) Wiring() gpio.Wiring {
 	}
 }
 
+// EscapeQuits reports whether the escape button is a desktop keyboard's alone.
+// Nothing on a panel or a pad may quit the cabinet.
+func (s Settings) EscapeQuits() bool {
+	onPad := slices.ContainsFunc(s.Pads, func(pad Pad) bool { return len(pad.Controls[0][hw.Escape]) > 0 })
+	return s.Keyboard.Layout == controls.Desktop && len(s.GPIO.Buttons[0][hw.Escape]) == 0 && !onPad
+}
+
 // Controls returns the bindings of every kind of device.
 func (s Settings) Controls() controls.Config {
 	config := controls.Standard(s.Keyboard.Layout)

@@ -79,7 +79,7 @@ type Panel struct {
 	state             debouncer
 	nextReview        time.Time
 	edges             [PinCount]int
-	noisy             pinSet
+	spare, noisy      pinSet
 
 	mu        sync.Mutex
 	wanted    plan

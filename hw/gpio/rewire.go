@@ -2,6 +2,7 @@ package gpio
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 	"time"
 )
@@ -17,7 +18,9 @@ type plan struct {
 func (p *Panel) Rewire(wiring Wiring) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.wanted.wiring, p.replanned = wiring, true
+	if !reflect.DeepEqual(wiring, p.wanted.wiring) {
+		p.wanted.wiring, p.replanned = wiring, true
+	}
 }
 
 // Listen chooses which other pins are read too. It may be called every tick.
@@ -95,6 +98,10 @@ func (p *Panel) claimAll() error {
 	p.report(time.Now(), released, 0)
 	busySwitches = slices.DeleteFunc(busySwitches, func(b BusyPin) bool { return spare.has(b.Pin) })
 	p.announce(slices.Concat(busySwitches, busyGrounds, busyLamps))
+	if spare &= setOf(p.switches.pins); spare != p.spare {
+		p.spare = spare
+		p.log.Info("gpio listening", "spare", spare.pins())
+	}
 	return nil
 }
 

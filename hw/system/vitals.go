@@ -18,8 +18,8 @@ type Vitals struct {
 	// Celsius is the processor's temperature, if HasTemperature.
 	Celsius        int
 	HasTemperature bool
-	// UnderVoltage is set while a Pi's supply is too weak.
-	UnderVoltage bool
+	// UnderVoltage is set while the supply is too weak, if HasVoltage.
+	UnderVoltage, HasVoltage bool
 }
 
 // ReadVitals blocks briefly. The root is the machine's "/".
@@ -33,7 +33,7 @@ func ReadVitals(root fs.FS) Vitals {
 	names, _ := fs.Glob(root, "sys/class/hwmon/*/name") // The pattern is valid.
 	for _, name := range names {
 		if readLine(root, name) == "rpi_volt" {
-			v.UnderVoltage = readLine(root, path.Join(path.Dir(name), "in0_lcrit_alarm")) == "1"
+			v.UnderVoltage, v.HasVoltage = readLine(root, path.Join(path.Dir(name), "in0_lcrit_alarm")) == "1", true
 		}
 	}
 	addresses, _ := net.InterfaceAddrs() // With no list, there is no address to show.

@@ -20,7 +20,7 @@ func TestVitalsFindTheVoltageAlarmByName(t *testing.T) {
 			t.Errorf("alarm %s: %+v", alarm, v)
 		}
 	}
-	if v := ReadVitals(fstest.MapFS{}); v.HasTemperature || v.UnderVoltage {
+	if v := ReadVitals(fstest.MapFS{}); v.HasTemperature || v.HasVoltage {
 		t.Errorf("with no sensors: %+v", v)
 	}
 }

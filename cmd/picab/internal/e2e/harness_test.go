@@ -201,7 +201,7 @@ func (r *rig) awaitLog(text string) {
 	r.await(text+" in the log", func() bool { return strings.Contains(r.log(), text) })
 }
 
-var screenLine = regexp.MustCompile(`msg=screen name=(\w+)`)
+var screenLine = regexp.MustCompile(`msg=screen name=([\w-]+)`)
 
 // reached reports whether the cabinet has come to a screen since the last one
 // that was waited for. Here and below, "a|b" names either screen.

@@ -34,6 +34,7 @@ const (
 	SoundPart    = "sound"
 	StoragePart  = "storage"
 	SettingsPart = "settings"
+	PowerPart    = "power"
 )
 
 const (
@@ -61,8 +62,12 @@ type Devices struct {
 	Pads    []sdlio.Pad
 	// PadsErr is why SDL is not looking for pads.
 	PadsErr error
-	Inputs  []sdlio.InputDevice
-	Sound   sdlio.SpeakerState
+	// MappingsErr is what is wrong with the owner's gamecontrollerdb.txt.
+	MappingsErr error
+	Inputs      []sdlio.InputDevice
+	Sound       sdlio.SpeakerState
+	// UnderVoltage is whether the supply has been seen to be too weak.
+	UnderVoltage bool
 }
 
 // HasKeyboard reports whether there are keys to press. A desktop is taken to
@@ -73,7 +78,25 @@ func (d Devices) HasKeyboard() bool {
 
 // Checks has at least one check each for display, GPIO, controls and sound.
 func (d Devices) Checks() []Check {
-	return slices.Concat([]Check{d.display()}, d.gpio(), d.controls(), []Check{d.sound()})
+	return slices.Concat([]Check{d.display()}, d.gpio(), d.controls(), []Check{d.sound()}, d.extras())
+}
+
+// extras are the faults that have no check to pass.
+func (d Devices) extras() []Check {
+	var checks []Check
+	if d.MappingsErr != nil {
+		checks = append(checks, Check{
+			Part: ControlsPart, Level: Warning, Found: d.MappingsErr.Error(),
+			Remedy: "Save it as plain text, with lines such as GUID,Name,a:b0,b:b1, and " + restart,
+		})
+	}
+	if d.UnderVoltage {
+		checks = append(checks, Check{
+			Part: PowerPart, Level: Warning, Found: "the power supply has been too weak, which slows the Pi and can damage its card",
+			Remedy: "Use the official supply for this Pi, with a short cable, and power the lamps from another.",
+		})
+	}
+	return checks
 }
 
 func (d Devices) display() Check {
@@ -124,9 +147,9 @@ func (d Devices) controls() []Check {
 	}
 	for _, pad := range d.Pads {
 		if pad.Mapped {
-			found(pad.Name + " (gamepad)")
+			found(fmt.Sprintf("%s (gamepad), USB ID %s", pad.Name, pad.Model))
 		} else {
-			found(pad.Name + " (joystick: buttons 0 to 3 are the lanes, 4 is jump)")
+			found(fmt.Sprintf("%s (joystick: by default buttons 0 to 3 are the lanes, 4 is jump), USB ID %s", pad.Name, pad.Model))
 		}
 	}
 	none := len(checks) == 0

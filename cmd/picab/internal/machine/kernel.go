@@ -8,6 +8,7 @@ import (
 	"picab/hw/config"
 	"picab/hw/gpio"
 	"picab/hw/sdlio"
+	"picab/hw/system"
 )
 
 var root = os.DirFS("/")
@@ -15,5 +16,5 @@ var root = os.DirFS("/")
 func probeWithoutSDL(settings config.Settings) health.Devices {
 	panel := gpio.Open(settings.Wiring(), slog.New(slog.DiscardHandler))
 	defer panel.Close()
-	return health.Devices{Panel: panel.Status(), Inputs: sdlio.InputDevices(root)}
+	return health.Devices{Panel: panel.Status(), Inputs: sdlio.InputDevices(root), UnderVoltage: system.ReadVitals(root).UnderVoltage}
 }

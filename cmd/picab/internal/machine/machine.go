@@ -4,12 +4,20 @@ package machine
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"image"
+	"log/slog"
 	"math/rand/v2"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"time"
 
 	"picab/cmd/picab/internal/loop"
+	"picab/cmd/picab/internal/warm"
 	"picab/games/cabinet"
+	"picab/games/service"
 	"picab/hw"
 	"picab/hw/config"
 	"picab/hw/controls"
@@ -21,6 +29,10 @@ import (
 	"picab/render/screen"
 	"picab/render/sound"
 )
+
+// heapGrowth is in per cent. Frames make no garbage, so a tight heap costs
+// little, and it keeps what building the art leaves behind from setting the peak.
+const heapGrowth = 15
 
 // machine is every part of a running cabinet. It belongs to the main goroutine.
 type machine struct {
@@ -35,6 +47,18 @@ type machine struct {
 	speaker *sdlio.Speaker
 	cabinet *cabinet.Cabinet
 	monitor *monitor
+	keeper  *config.Keeper
+
+	settings config.Settings
+	watcher  controls.Watcher
+	changes  []controls.Change
+	// proven has the buttons that have been seen to work since the start.
+	proven hw.Buttons
+	// installed is whether systemd is there to shut the machine down.
+	installed bool
+	power     service.Power
+	pacer     *loop.LatePacer
+	presses   loop.PressTimer
 
 	batch   sdlio.Batch
 	display screen.State
@@ -45,18 +69,18 @@ type machine struct {
 }
 
 // Run runs the cabinet until the context ends or a player quits, and then
-// saves. No missing or broken device stops it. It must be called from the main
-// goroutine.
-func Run(ctx context.Context, options Options) error {
+// saves and returns what the operator wants of the power. No missing or broken
+// device stops it. It must be called from the main goroutine.
+func Run(ctx context.Context, options Options) (service.Power, error) {
 	m, err := start(options)
 	if err != nil {
-		return err
+		return service.StayOn, err
 	}
-	pacer := loop.NewPacer(loop.RealClock())
+	defer m.panel.Close() // Even a crash leaves the lamps dark.
 	for !m.quit && ctx.Err() == nil {
-		m.frame(pacer.Wait())
+		m.frame(m.pacer.Wait())
 	}
-	return m.stop()
+	return m.power, m.stop()
 }
 
 func start(options Options) (*machine, error) {
@@ -70,52 +94,74 @@ func start(options Options) (*machine, error) {
 
 	// The first frame waits for nothing but the settings, which choose its mode.
 	m.store = nvram.Open(options.Folder, log)
-	settings, fault := config.Load(options.Folder, m.store)
-	if fault != nil {
-		log.Error("running on the last good settings", "error", fault)
-	}
+	m.settings, m.keeper = config.Keep(options.Folder, m.store, log)
+	settings := m.settings
 	m.screen = screen.New(io, screenOptions(settings, options.Windowed), log)
 	cabinet.DrawSplash(m.canvas)
 	m.shown = m.screen.Present(m.canvas)
 	m.display = m.screen.State()
+	debug.SetGCPercent(heapGrowth)
+	// The art is built behind the splash, while the devices are opened.
+	awaitArt := warm.Start(options.Games)
 
 	// The panel comes before the goroutines that open files; see gpio.Open.
 	m.panel = gpio.Open(settings.Wiring(), log)
 	m.mapper = controls.NewMapper(settings.Controls())
-	padsErr := io.StartPads()
-	if padsErr != nil {
-		log.Error("no USB pads", "error", padsErr)
-	}
+	padsErr, mappingsErr := startPads(io, options.Folder, log)
 	m.mixer = sound.NewMixer()
 	m.mixer.SetVolume(settings.Sound.Volume)
 	m.speaker = io.StartSpeaker(speakerOptions(settings, m.mixer, m.display), log)
+	m.installed = system.UnderSystemd()
 	m.cabinet = cabinet.New(cabinet.Config{
 		Games:     options.Games,
 		Seed:      rand.Uint64(), // From the system's random source: a Pi has no clock.
 		Store:     m.store,
 		StartGame: options.StartGame,
-		CanQuit:   settings.Keyboard.Layout == controls.Desktop && !system.UnderSystemd(),
+		CanQuit:   settings.EscapeQuits() && !m.installed,
+		Settings:  &settings,
 		Log:       log,
 	})
 	m.monitor = &monitor{
-		panel: m.panel, speaker: m.speaker, store: m.store, log: log,
-		folder: options.Folder, settingsFault: fault, padsErr: padsErr,
+		panel: m.panel, speaker: m.speaker, store: m.store, keeper: m.keeper, presses: &m.presses, log: log,
+		folder: options.Folder, version: options.Version, padsErr: padsErr, mappingsErr: mappingsErr,
 	}
 	// Pads that are already plugged in count from the first frame, so that it
 	// does not say there are none.
 	m.readInput()
 	for _, event := range m.batch.Events {
-		m.mapper.Feed(event)
+		m.feed(event)
 	}
 	m.monitor.start(m.display, io.Pads())
+	awaitArt()
+	m.pacer = loop.NewLatePacer(loop.RealClock(), m.screen, log)
 	return m, nil
+}
+
+// startPads starts looking for pads, with the mappings in the data folder if there is one.
+func startPads(io *sdlio.IO, folder string, log *slog.Logger) (padsErr, mappingsErr error) {
+	if padsErr = io.StartPads(); padsErr != nil {
+		log.Error("no USB pads", "error", padsErr)
+	}
+	if padsErr != nil || folder == "" {
+		return padsErr, nil
+	}
+	mappings, mappingsErr := sdlio.ReadMappings(filepath.Join(folder, sdlio.MappingsFile), runtime.GOOS)
+	if mappingsErr != nil {
+		log.Warn("not every pad mapping could be read", "error", mappingsErr)
+	}
+	if io.AddMappings(mappings); len(mappings) > 0 {
+		log.Info("pad mappings", "file", sdlio.MappingsFile, "count", len(mappings))
+	}
+	return nil, mappingsErr
 }
 
 func screenOptions(settings config.Settings, windowed bool) screen.Options {
 	return screen.Options{
+		Framing:      framing(settings),
 		Windowed:     windowed,
 		Size:         image.Pt(settings.Display.Width, settings.Display.Height),
 		DoubleBuffer: settings.Display.DoubleBuffer,
+		AwaitFlips:   settings.Display.LateInput,
 	}
 }
 
@@ -127,7 +173,7 @@ func speakerOptions(settings config.Settings, mixer *sound.Mixer, display screen
 func (m *machine) stop() error {
 	m.service.Stop()
 	m.save(m.cabinet.Close())
-	err := m.store.Close()
+	err := errors.Join(m.keeper.Close(), m.store.Close())
 	m.monitor.close()
 	m.panel.Close()
 	m.screen.Close()
@@ -143,6 +189,7 @@ func (m *machine) stop() error {
 // frame runs some ticks and shows the result. It does not allocate unless a
 // device comes or goes.
 func (m *machine) frame(ticks int) {
+	m.presses.Reading(time.Now())
 	m.readInput()
 	later := m.batch.Events
 	for left := ticks; left > 0 && !m.quit; left-- {
@@ -169,12 +216,14 @@ func (m *machine) tick(events []hw.Event) {
 	m.mapper.SetKeyboard(keyboard)
 	m.mapper.SetPanel(m.panel.Connected())
 	for _, event := range events {
-		m.mapper.Feed(event)
+		m.feed(event)
 		if event.Kind == hw.PlugEvent || event.Kind == hw.UnplugEvent {
 			m.monitor.see(m.display, m.io.Pads())
 		}
 	}
 	in := m.mapper.Tick()
+	m.presses.Pressed(m.mapper.OldestPress())
+	m.proven |= in.Players[0].Pressed
 	saves := m.store.Status()
 	effects := m.cabinet.Tick(in, cabinet.Status{
 		Legend:      m.mapper.Legend(),
@@ -185,6 +234,7 @@ func (m *machine) tick(events []hw.Event) {
 		Saving:     saves.Saving,
 		SaveFailed: saves.Failed,
 		Notice:     notice,
+		Machine:    m.describe(),
 	})
 	m.blinded = false
 	m.carryOut(effects)
@@ -206,6 +256,7 @@ func (m *machine) carryOut(effects *cabinet.Effects) {
 	m.mapper.SetTextMode(effects.TextMode)
 	m.mapper.SetTwoPlayers(effects.TwoPlayers)
 	m.save(effects)
+	m.serve(effects)
 	m.quit = m.quit || effects.Quit
 }
 
@@ -217,7 +268,13 @@ func (m *machine) save(effects *cabinet.Effects) {
 
 func (m *machine) present() {
 	shown := m.screen.Present(m.canvas)
+	if scannedOut := m.pacer.Presented(); shown {
+		m.presses.Answered(time.Now(), scannedOut)
+	}
 	m.shown, m.blinded = shown, m.shown && !shown
+	if shown {
+		m.monitor.frames.Add(1)
+	}
 	if display := m.screen.State(); display != m.display {
 		m.display = display
 		m.monitor.see(display, m.io.Pads())

@@ -4,12 +4,16 @@ package machine
 
 import (
 	"log/slog"
+	"math"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"picab/cmd/picab/internal/health"
+	"picab/cmd/picab/internal/loop"
 	"picab/games"
+	"picab/games/service"
 	"picab/hw/config"
 	"picab/hw/gpio"
 	"picab/hw/nvram"
@@ -27,18 +31,22 @@ const (
 // monitor checks the machine's health off the frame loop. It gives the loop
 // its notices, and keeps the report for picab doctor.
 type monitor struct {
-	panel         *gpio.Panel
-	speaker       *sdlio.Speaker
-	store         *nvram.Store
-	log           *slog.Logger
-	folder        string
-	settingsFault *config.Error
-	padsErr       error
+	panel                *gpio.Panel
+	speaker              *sdlio.Speaker
+	store                *nvram.Store
+	log                  *slog.Logger
+	presses              *loop.PressTimer
+	keeper               *config.Keeper
+	folder, version      string
+	padsErr, mappingsErr error
+	// frames counts those shown since the frame rate was last worked out.
+	frames atomic.Int32
 
 	wake, stop, done chan struct{}
 	// These belong to the monitor's goroutine.
-	overlay  bool
-	reported []health.Check
+	overlay, underVoltage bool
+	frameRate             int
+	reported              []health.Check
 	// These belong to the frame loop.
 	turn, turnTicks int
 
@@ -47,6 +55,8 @@ type monitor struct {
 	pads     []sdlio.Pad
 	keyboard bool
 	notices  []string
+	// menu has the readings, the faults and the sound cards.
+	menu service.Machine
 }
 
 func (m *monitor) start(display screen.State, pads []sdlio.Pad) {
@@ -58,12 +68,14 @@ func (m *monitor) start(display screen.State, pads []sdlio.Pad) {
 		m.overlay = health.LookAtFolder(m.folder).Overlay
 		ticker := time.NewTicker(checkEvery)
 		defer ticker.Stop()
-		for {
+		for counted := time.Now(); ; {
 			select {
 			case <-m.stop:
 				return
 			case <-m.wake:
 			case <-ticker.C:
+				m.frameRate = int(math.Round(float64(m.frames.Swap(0)) / time.Since(counted).Seconds()))
+				counted = time.Now()
 			}
 			m.check()
 		}
@@ -111,21 +123,37 @@ func (m *monitor) tick() (keyboard bool, notice string) {
 	return m.keyboard, m.notices[m.turn]
 }
 
+func (m *monitor) forMenu() service.Machine {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.menu
+}
+
 func (m *monitor) check() {
-	devices := health.Devices{Panel: m.panel.Status(), PadsErr: m.padsErr, Inputs: sdlio.InputDevices(root), Sound: m.speaker.State()}
+	vitals := system.ReadVitals(root)
+	m.underVoltage = m.underVoltage || vitals.UnderVoltage
+	devices := health.Devices{
+		Panel: m.panel.Status(), PadsErr: m.padsErr, MappingsErr: m.mappingsErr, Inputs: sdlio.InputDevices(root),
+		Sound: m.speaker.State(), UnderVoltage: m.underVoltage,
+	}
 	m.mu.Lock()
 	devices.Display, devices.Pads = m.display, m.pads
 	m.mu.Unlock()
 	storage := health.Storage{Folder: m.folder, Overlay: m.overlay, Notices: m.store.Notices()}
+	settings := m.keeper.Status()
 	if saves := m.store.Status(); saves.Failed {
 		storage.Unwritable = saves.Notice
+	} else if settings.Err != nil {
+		storage.Unwritable = config.FileName + " cannot be written"
 	}
-	checks := append(slices.Concat(devices.Checks(), storage.Checks()), health.Settings(m.settingsFault))
+	checks := append(slices.Concat(devices.Checks(), storage.Checks()), health.Settings(settings.Fault))
 	notices := health.Notices(checks)
+	rows := append(readings(m.version, vitals, devices, m.frameRate), latencyReading(m.presses.Latency()))
+	menu := service.Machine{Readings: rows, Notices: faults(checks), SoundCards: sdlio.SoundCards(root)}
 
 	m.mu.Lock()
 	before := m.notices
-	m.keyboard, m.notices = devices.HasKeyboard(), notices
+	m.keyboard, m.notices, m.menu = devices.HasKeyboard(), notices, menu
 	m.mu.Unlock()
 	for _, notice := range notices {
 		if !slices.Contains(before, notice) {

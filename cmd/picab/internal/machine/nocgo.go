@@ -7,6 +7,7 @@ import (
 	"errors"
 
 	"picab/cmd/picab/internal/health"
+	"picab/games/service"
 	"picab/hw/config"
 	"picab/hw/sdlio"
 	"picab/render/screen"
@@ -18,10 +19,12 @@ const (
 )
 
 // Run explains that this build cannot run the cabinet.
-func Run(context.Context, Options) error { return errors.New(noSDL + ". " + buildAnew) }
+func Run(context.Context, Options) (service.Power, error) {
+	return service.StayOn, errors.New(noSDL + ". " + buildAnew)
+}
 
 // Probe reports what the kernel lists, since this build cannot open it.
-func Probe(settings config.Settings) health.Devices {
+func Probe(settings config.Settings, _ string) health.Devices {
 	d := probeWithoutSDL(settings)
 	d.Display.Problem = screen.Problem{Cause: noSDL, Remedy: buildAnew}
 	for _, in := range d.Inputs {

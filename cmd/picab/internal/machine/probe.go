@@ -15,7 +15,7 @@ import (
 
 // Probe opens each device as Run would, and closes it again. It must be called
 // from the main goroutine.
-func Probe(settings config.Settings) health.Devices {
+func Probe(settings config.Settings, folder string) health.Devices {
 	d := probeWithoutSDL(settings)
 	io, err := sdlio.Open()
 	if err != nil {
@@ -24,12 +24,13 @@ func Probe(settings config.Settings) health.Devices {
 		return d
 	}
 	d.Display = screen.Probe(io, screenOptions(settings, false))
-	d.PadsErr = io.StartPads()
+	quiet := slog.New(slog.DiscardHandler)
+	d.PadsErr, d.MappingsErr = startPads(io, folder, quiet)
 	io.Poll(&sdlio.Batch{})
 	d.Pads = io.Pads()
 
 	const patience, step = 10 * time.Second, 10 * time.Millisecond
-	speaker := io.StartSpeaker(speakerOptions(settings, sound.NewMixer(), d.Display), slog.New(slog.DiscardHandler))
+	speaker := io.StartSpeaker(speakerOptions(settings, sound.NewMixer(), d.Display), quiet)
 	for waited := time.Duration(0); d.Sound == (sdlio.SpeakerState{}) && waited < patience; waited += step {
 		time.Sleep(step)
 		d.Sound = speaker.State()
