@@ -177,7 +177,7 @@ func (c *Cabinet) Tick(in hw.Input, status Status) *Effects {
 	c.coinShownLeft = max(c.coinShownLeft-1, 0)
 	c.sparks.Tick()
 
-	pressed := c.read(in)
+	pressed, before := c.read(in), c.Screen()
 	if pressed.Has(hw.Coin) {
 		c.takeCoin()
 	}
@@ -187,7 +187,7 @@ func (c *Cabinet) Tick(in hw.Input, status Status) *Effects {
 	if c.session != nil && c.session.failed {
 		c.apologise()
 	}
-	c.lightLamps(in.Players[0].Pressed | in.Players[1].Pressed)
+	c.lightLamps(in.Players[0].Pressed|in.Players[1].Pressed, before)
 	return c.finish()
 }
 

@@ -1,6 +1,8 @@
 package cabinet
 
 import (
+	"slices"
+
 	"picab/games"
 	"picab/hw"
 )
@@ -22,6 +24,9 @@ var answers = [hw.ButtonCount]uint8{
 	hw.Lane1: 0b0001, hw.Lane2: 0b0010, hw.Lane3: 0b0100, hw.Lane4: 0b1000,
 	hw.Jump: 0b1111, hw.Start: 0b1111, hw.Coin: 0b1111,
 }
+
+// darkScreens are the shutdown, and those where the lamps would give a code away.
+var darkScreens = []string{"service-farewell", "service-unlock", "service-new-code", "wizard"}
 
 // lamps has the ticks that each lamp has still to be lit in answer to a press.
 type lamps [hw.LaneCount]int
@@ -45,14 +50,17 @@ func (l *lamps) answer(pressed hw.Buttons) (lit uint8) {
 }
 
 // lightLamps leaves the lamps to a game or to the lamp test, and works them on every other screen.
-func (c *Cabinet) lightLamps(pressed hw.Buttons) {
+// The presses were made on the screen named before.
+func (c *Cabinet) lightLamps(pressed hw.Buttons, before string) {
+	if slices.Contains(darkScreens, before) {
+		pressed = 0
+	}
 	answer := c.lamps.answer(pressed)
-	switch c.Screen() {
-	case "play", "service-lamps":
-	case "attract":
+	switch name := c.Screen(); {
+	case name == "play", name == "service-lamps":
+	case name == "attract":
 		c.out.Lamps = answer | dance[c.age/lampTicks%len(dance)]
-	case "service-farewell", "service-unlock", "service-new-code", "wizard":
-		// The lamps go dark for a shutdown, and would give a code away.
+	case slices.Contains(darkScreens, name):
 		c.out.Lamps = 0
 	default:
 		c.out.Lamps = answer

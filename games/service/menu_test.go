@@ -93,6 +93,17 @@ func TestACodeIsOfferedOnceAndCanBeResetInTheFile(t *testing.T) {
 	r.expect("service")
 }
 
+func TestTheLampsDoNotGiveTheCodeAway(t *testing.T) {
+	r := newRig(t, withCode)
+	r.press(hw.Service)
+	for _, b := range theCode {
+		if r.press(b); r.effects.Lamps != 0 {
+			t.Errorf("%v lit %04b", b, r.effects.Lamps)
+		}
+	}
+	r.expect("service")
+}
+
 func TestThreeWrongCodesLockTheMenuForAMinute(t *testing.T) {
 	r := newRig(t, withCode)
 	for range 3 {

@@ -79,6 +79,16 @@ func tour(t testing.TB, visit func(name string, r *rig)) {
 	r.wait(4 * games.Second)
 	stop("switches-fault")
 
+	r = newRig(t, noOffer, func(s *config.Settings) {
+		s.GPIO.Buttons[1] = [hw.ButtonCount][]int{{20}, {21}, {19}, {18}, {7, 8}}
+		s.GPIO.Lamps, s.GPIO.Ground = [hw.LaneCount][]int{{10}, {9}, {25}, {11}}, []int{14}
+	})
+	r.visit("service-coins")
+	stop("coins-unseen")
+	r.visit("service-switches")
+	r.step(pin(21), hw.Event{Kind: hw.KeyEvent, Code: 28, Value: 1})
+	stop("switches-player2")
+
 	r = newRig(t, withCode)
 	r.hold(3*games.Second+1, otherPins[0])
 	stop("wizard-up")
@@ -96,6 +106,10 @@ func tour(t testing.TB, visit func(name string, r *rig)) {
 	stop("wizard-code")
 	r.use(otherPins, theCode[1:]...)
 	stop("wizard-done")
+	r.wait(2 * games.Second)
+	r.holdForWizard(pin(14))
+	r.hold(3*games.Second+1, pin(14))
+	stop("wizard-dropped")
 }
 
 func TestScreens(t *testing.T) {

@@ -2,6 +2,7 @@ package service
 
 import (
 	"image"
+	"slices"
 
 	"picab/games"
 	"picab/games/internal/ui"
@@ -215,6 +216,8 @@ func (t *switchTest) drawRemark(m *Menu, c *render.Canvas) {
 	switch {
 	case t.lastLeft > 0 || len(faulty) == 0 && t.last != "":
 		drawHelp(c, t.last)
+	case !slices.ContainsFunc(m.machine.Pins[:], func(pin gpio.Pin) bool { return pin.Watched || pin.Problem != "" }):
+		drawHelp(c, "No pins are being read here. Pads and keys can still be tested.")
 	case len(faulty) == 0:
 		drawHelp(c, "Each pin shows its place on the header. Beside it are its GPIO (BCM) number and its job.")
 	default:
