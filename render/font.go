@@ -184,8 +184,10 @@ func (m mask) grown(border, drop int) *Sprite {
 	bounds.Max.Y += drop
 	c := NewCanvas(bounds.Dx(), bounds.Dy())
 	c.Shift(-bounds.Min.X, -bounds.Min.Y)
-	for _, r := range m.sprite(func(int, int) Color { return Ink }).runs {
-		c.Rounded(Box(r.x-border, r.y-border, len(r.pixels)+2*border, 1+2*border+drop), border*3/2, Ink)
+	shape := m.sprite(func(int, int) Color { return Ink })
+	for _, r := range shape.runs {
+		x, y, pixels := shape.unpack(r)
+		c.Rounded(Box(x-border, y-border, len(pixels)+2*border, 1+2*border+drop), border*3/2, Ink)
 	}
 	return newSprite(bounds, c.pix)
 }

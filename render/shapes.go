@@ -12,7 +12,7 @@ type Paint interface {
 }
 
 // solidRows lets a fill be a copy, which the runtime does with vector instructions.
-var solidRows = func() (rows [colorCount][Width / 2]Color) {
+var solidRows = func() (rows [colorCount][Width]Color) {
 	for c := range rows {
 		for i := range rows[c] {
 			rows[c][i] = Color(c)
@@ -51,6 +51,14 @@ func (c *Canvas) Dot(x, y int, paint Paint) { c.Row(x, x+1, y, paint) }
 // Fill paints a box.
 func (c *Canvas) Fill(box image.Rectangle, paint Paint) {
 	box = c.visible(box)
+	if color, solid := paint.(Color); solid && color != Clear && box.Dx() <= Width {
+		// This spares each row two calls, which cost more than filling it.
+		row := solidRows[color][:box.Dx()]
+		for y := box.Min.Y; y < box.Max.Y; y++ {
+			copy(c.pix[y*c.width+box.Min.X:], row)
+		}
+		return
+	}
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		paint.apply(c.pix[y*c.width+box.Min.X : y*c.width+box.Max.X])
 	}
@@ -63,11 +71,29 @@ func (c *Canvas) Rounded(box image.Rectangle, radius int, paint Paint) {
 	}
 	radius = max(min(radius, box.Dx()/2, box.Dy()/2), 0)
 	for row := range radius {
-		inset := radius - halfChord(radius, radius, radius-1-row)
+		inset := cornerInset(radius, row)
 		c.Row(box.Min.X+inset, box.Max.X-inset, box.Min.Y+row, paint)
 		c.Row(box.Min.X+inset, box.Max.X-inset, box.Max.Y-1-row, paint)
 	}
 	c.Fill(Box(box.Min.X, box.Min.Y+radius, box.Dx(), box.Dy()-2*radius), paint)
+}
+
+// smallCorners has cornerInset for the radii that panels and buttons use on every frame.
+var smallCorners = func() (insets [16][16]uint8) {
+	for radius := range insets {
+		for row := range radius {
+			insets[radius][row] = uint8(radius - halfChord(radius, radius, radius-1-row))
+		}
+	}
+	return insets
+}()
+
+// cornerInset returns how much a round corner cuts off a row, counted from the edge.
+func cornerInset(radius, row int) int {
+	if radius < len(smallCorners) {
+		return int(smallCorners[radius][row])
+	}
+	return radius - halfChord(radius, radius, radius-1-row)
 }
 
 // Oval paints an ellipse around the top left corner of the pixel (x, y).

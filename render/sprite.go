@@ -9,10 +9,15 @@ type Sprite struct {
 	runs   []run
 }
 
-// run is a stretch of opaque pixels, which can be copied whole.
-type run struct {
-	x, y   int
-	pixels []Color
+// run is a stretch of opaque pixels, which can be copied whole. It is kept
+// small because art has tens of thousands. Its x and y count from the corner
+// of the sprite's bounds.
+type run struct{ x, y, length uint16 }
+
+// unpack returns a run's place, relative to the anchor, and its pixels.
+func (s *Sprite) unpack(r run) (x, y int, pixels []Color) {
+	x, y = int(r.x), int(r.y)
+	return s.bounds.Min.X + x, s.bounds.Min.Y + y, s.pix[y*s.bounds.Dx()+x:][:r.length]
 }
 
 func newSprite(bounds image.Rectangle, pix []Color) *Sprite {
@@ -26,7 +31,7 @@ func newSprite(bounds image.Rectangle, pix []Color) *Sprite {
 				x++
 			}
 			if x > start {
-				s.runs = append(s.runs, run{x: bounds.Min.X + start, y: bounds.Min.Y + y, pixels: row[start:x]})
+				s.runs = append(s.runs, run{x: uint16(start), y: uint16(y), length: uint16(x - start)})
 			}
 		}
 	}
@@ -59,40 +64,41 @@ func (c *Canvas) tinted(s *Sprite, x, y int, tint *Table) {
 	switch visible := c.visible(box); {
 	case visible.Empty():
 	case visible.Size() == box.Size():
-		c.whole(s, (y+c.view.origin.Y)*c.width+x+c.view.origin.X, tint)
+		c.whole(s, visible.Min.Y*c.width+visible.Min.X, tint)
 	default:
 		c.clipped(s, x, y, tint)
 	}
 }
 
-// whole draws a sprite that is all in view, with its anchor at an index of pix.
+// whole draws a sprite that is all in view, with its corner at an index of pix.
 // Letters are mostly runs of a pixel or two, for which clipping is most of the work.
-func (c *Canvas) whole(s *Sprite, anchor int, tint *Table) {
-	pix, width := c.pix, c.width
+func (c *Canvas) whole(s *Sprite, corner int, tint *Table) {
+	to, toWidth, from, fromWidth := c.pix[corner:], c.width, s.pix, s.bounds.Dx()
 	for _, r := range s.runs {
-		pixels := pix[anchor+r.y*width+r.x:][:len(r.pixels)]
+		source := from[int(r.y)*fromWidth+int(r.x):][:r.length]
+		pixels := to[int(r.y)*toWidth+int(r.x):][:len(source)]
 		if tint == nil {
-			copy(pixels, r.pixels)
+			copy(pixels, source)
 			continue
 		}
-		for i, color := range r.pixels {
+		for i, color := range source {
 			pixels[i] = tint[color]
 		}
 	}
 }
 
 func (c *Canvas) clipped(s *Sprite, x, y int, tint *Table) {
-	for i := range s.runs {
-		r := &s.runs[i]
-		pixels, skipped := c.span(x+r.x, x+r.x+len(r.pixels), y+r.y)
+	for _, r := range s.runs {
+		dx, dy, source := s.unpack(r)
+		pixels, skipped := c.span(x+dx, x+dx+len(source), y+dy)
 		if pixels == nil {
 			continue
 		}
 		if tint == nil {
-			copy(pixels, r.pixels[skipped:])
+			copy(pixels, source[skipped:])
 			continue
 		}
-		for i, color := range r.pixels[skipped:][:len(pixels)] {
+		for i, color := range source[skipped:][:len(pixels)] {
 			pixels[i] = tint[color]
 		}
 	}
@@ -151,8 +157,8 @@ func (c *Canvas) Posed(s *Sprite, x, y int, pose Pose) {
 
 // Silhouette paints a sprite's shape: in one colour, or with Darker as a cast shadow.
 func (c *Canvas) Silhouette(s *Sprite, x, y int, paint Paint) {
-	for i := range s.runs {
-		r := &s.runs[i]
-		c.Row(x+r.x, x+r.x+len(r.pixels), y+r.y, paint)
+	for _, r := range s.runs {
+		dx, dy, source := s.unpack(r)
+		c.Row(x+dx, x+dx+len(source), y+dy, paint)
 	}
 }
