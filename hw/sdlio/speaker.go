@@ -18,8 +18,9 @@ const (
 	// mostQueued is 25 ms. A longer period gets fewer spare frames, since a
 	// new sound waits behind all that is queued.
 	mostQueued = 1200
-	// topUpEvery is half the time that the spare frames last.
-	topUpEvery = 5 * time.Millisecond
+	// topUpEvery is just under a period, and half the time that the queue lasts.
+	// Waking costs more than mixing does.
+	topUpEvery = 10 * time.Millisecond
 
 	// The wait between tries doubles, since ALSA prints its own errors. A new
 	// card or display ends the wait.

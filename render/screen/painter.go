@@ -17,6 +17,9 @@ type painter struct {
 	name     string
 	// widestTexture is 0 if the renderer cannot afford smooth scaling.
 	widestTexture int
+	// skipClear is set where there are no bars and clearing would cost the
+	// processor. A Pi's GPU gains by it, as it need not load the old frame.
+	skipClear bool
 
 	pixels []uint32
 	frame  *sdl.Texture
@@ -68,6 +71,7 @@ func (p *painter) refit(framing Framing) error {
 	l := fit(image.Pt(int(width), int(height)), p.widestTexture, framing)
 	p.degrees = float64(framing.Rotation)
 	*p.area = sdl.Rect{X: int32(l.area.Min.X), Y: int32(l.area.Min.Y), W: int32(l.area.Dx()), H: int32(l.area.Dy())}
+	p.skipClear = p.name == "software" && framing.Rotation == 0 && *p.area == sdl.Rect{W: width, H: height}
 	if l.prescale == p.prescale {
 		return nil
 	}
@@ -100,8 +104,13 @@ func (p *painter) paint(c *render.Canvas) error {
 		}
 	}
 	// The draw colour is black from the start.
+	if !p.skipClear {
+		if err := p.renderer.Clear(); err != nil {
+			return err
+		}
+	}
 	// With no turn, SDL makes this a plain copy.
-	if err := errors.Join(p.renderer.Clear(), p.renderer.CopyEx(source, nil, p.area, p.degrees, nil, sdl.FLIP_NONE)); err != nil {
+	if err := p.renderer.CopyEx(source, nil, p.area, p.degrees, nil, sdl.FLIP_NONE); err != nil {
 		return err
 	}
 	p.renderer.Present()

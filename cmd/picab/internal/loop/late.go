@@ -44,7 +44,8 @@ type LatePacer struct {
 	display Display
 	log     *slog.Logger
 
-	rate int
+	rate      int
+	announced bool
 	// locked is set while beat is known.
 	locked bool
 	beat   beat
@@ -72,7 +73,7 @@ func (p *LatePacer) Wait() int {
 	// A refresh that has no tick to show is sat out.
 	p.target = p.beat.after(max(now, p.pacer.due()-tickSlack))
 	p.began = max(now, p.target-min(p.lead.length(), p.beat.period))
-	sleepUntil(p.clock, p.began)
+	sleepUntil(p.clock, Clock.SleepExactly, p.began)
 	return p.pacer.take(p.target)
 }
 
@@ -90,10 +91,14 @@ func (p *LatePacer) Presented() bool {
 	if !p.display.AwaitFlip(flipPatience * period) {
 		// The frame that sets a mode has no flip, so one is forgiven.
 		p.locked = false
-		p.addTrouble(mostTrouble/2, "the display does not report its refreshes")
+		p.addTrouble(mostTrouble/2, "flips are not reported in time")
 		return false
 	}
 	flip := p.clock.Now()
+	if !p.announced {
+		p.announced = true
+		p.log.Info("following the display's flips", "hertz", p.rate)
+	}
 	if p.locked {
 		p.learn(submitted, flip)
 	} else {

@@ -58,9 +58,10 @@ func (c *console) wakeAt(moment time.Duration) {
 	}
 }
 
-func (c *console) Now() time.Duration    { return c.now }
-func (c *console) Sleep(d time.Duration) { c.wakeAt(c.now + d) }
-func (c *console) RefreshRate() int      { return c.claimed }
+func (c *console) Now() time.Duration           { return c.now }
+func (c *console) Sleep(d time.Duration)        { c.wakeAt(c.now + d + c.between(0, time.Millisecond)) }
+func (c *console) SleepExactly(d time.Duration) { c.wakeAt(c.now + d) }
+func (c *console) RefreshRate() int             { return c.claimed }
 
 func (c *console) AwaitFlip(limit time.Duration) bool {
 	if c.noEvents || c.doubleBuffer || c.flip > c.now+limit {
@@ -106,6 +107,8 @@ func (pacedLoop) Presented() bool { return false }
 func (c *console) late() frameLoop {
 	return NewLatePacer(c, c, slog.New(slog.NewTextHandler(&c.log, nil)))
 }
+
+func (c *console) rests() int { return strings.Count(c.log.String(), "resting") }
 
 // outcome is a run as the player would see it.
 type outcome struct {

@@ -34,7 +34,7 @@ func NewPacer(clock Clock) *Pacer {
 // Wait sleeps until a tick is due and returns how many are, at least one.
 // Input should be read after it, so that it is as fresh as can be.
 func (p *Pacer) Wait() int {
-	return p.take(sleepUntil(p.clock, p.due()))
+	return p.take(sleepUntil(p.clock, Clock.Sleep, p.due()))
 }
 
 // take uses up the next tick and any others that are due by a moment.

@@ -30,8 +30,9 @@ func newMachine(hertz float64, work time.Duration, seed uint64) *machine {
 	return &machine{now: time.Duration(random.Int64N(int64(time.Second))), random: random, hertz: hertz, work: work}
 }
 
-func (m *machine) Now() time.Duration    { return m.now }
-func (m *machine) Sleep(d time.Duration) { m.now += d + m.jitter() }
+func (m *machine) Now() time.Duration           { return m.now }
+func (m *machine) Sleep(d time.Duration)        { m.now += d + m.jitter() }
+func (m *machine) SleepExactly(d time.Duration) { m.now += d }
 func (m *machine) jitter() time.Duration {
 	return time.Duration(m.random.Int64N(int64(time.Millisecond)))
 }
@@ -112,8 +113,9 @@ func TestSlowMachines(t *testing.T) {
 
 type earlyWaker struct{ now time.Duration }
 
-func (c *earlyWaker) Now() time.Duration    { return c.now }
-func (c *earlyWaker) Sleep(d time.Duration) { c.now += d/2 + 1 }
+func (c *earlyWaker) Now() time.Duration           { return c.now }
+func (c *earlyWaker) Sleep(d time.Duration)        { c.now += d/2 + 1 }
+func (c *earlyWaker) SleepExactly(d time.Duration) { c.Sleep(d) }
 
 func TestAShortSleepRunsNoEarlyTick(t *testing.T) {
 	clock := &earlyWaker{}

@@ -15,18 +15,25 @@ import (
 func Start(catalogue []games.Info) (wait func()) {
 	var group sync.WaitGroup
 	for i := range catalogue {
-		group.Go(func() { open(catalogue[i : i+1]) })
+		// From attract mode, through the select screen and how to play, into the game.
+		group.Go(func() { visit(catalogue[i:i+1], hw.Jump, hw.Jump, hw.Jump) })
 	}
-	group.Go(render.PrepareFonts)
+	group.Go(func() {
+		render.PrepareFonts()
+		visit(catalogue, hw.Service, hw.Jump)
+	})
 	return group.Wait
 }
 
-// open goes from attract mode into a game, on a cabinet of its own, which
-// stores nothing and contains the game's panics.
-func open(game []games.Info) {
-	c, canvas := cabinet.New(cabinet.Config{Games: game}), render.NewScreen()
-	for _, in := range []hw.Input{{}, hw.Press(hw.Jump), hw.Press(hw.Jump), hw.Press(hw.Jump), {}} {
-		c.Tick(in, cabinet.Status{})
+// visit presses buttons on a cabinet of its own, which stores nothing and
+// contains a game's panics.
+func visit(catalogue []games.Info, buttons ...hw.Button) {
+	// Art is built whether or not it is in view, so one pixel will do.
+	c, canvas := cabinet.New(cabinet.Config{Games: catalogue}), render.NewCanvas(1, 1)
+	c.Draw(canvas)
+	for _, button := range buttons {
+		c.Tick(hw.Press(button), cabinet.Status{})
 		c.Draw(canvas)
+		c.Tick(hw.Input{}, cabinet.Status{})
 	}
 }
