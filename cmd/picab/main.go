@@ -28,6 +28,7 @@ type cli struct {
 	Scores  scoresCmd  `cmd:"" help:"Print the top-ten tables."`
 	Config  configCmd  `cmd:"" help:"Work with picab.toml."`
 	Doctor  doctorCmd  `cmd:"" help:"Check the display, GPIO, pads, sound and storage."`
+	Bench   benchCmd   `cmd:"" help:"Measure what a frame of each scene costs on this machine."`
 	Version versionCmd `cmd:"" help:"Print the version."`
 }
 

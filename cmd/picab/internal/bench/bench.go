@@ -1,0 +1,113 @@
+// Package bench measures what a frame costs in each of the cabinet's scenes.
+package bench
+
+import (
+	"runtime"
+	"slices"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"picab/cmd/picab/internal/warm"
+	"picab/games"
+	"picab/games/cabinet"
+	"picab/hw"
+	"picab/render"
+	"picab/render/sound"
+)
+
+// Scene is the frames that were timed on one screen.
+type Scene struct {
+	Name   string
+	Frames []Frame
+}
+
+// Frame is the cost of one tick, its picture and its sound.
+type Frame struct {
+	// Draw includes looking the picture up in the palette.
+	Tick, Draw, Mix time.Duration
+	Allocations     int
+}
+
+func (f Frame) total() time.Duration { return f.Tick + f.Draw + f.Mix }
+
+// changes is the scene of the frames that change screen, where games are made
+// and scores are encoded.
+const changes = "changes of screen"
+
+// Run tours the lobby, every mode of every game, and the service menu.
+func Run(catalogue []games.Info) []Scene {
+	warm.Start(catalogue)()
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	r := &rig{
+		catalogue: catalogue, canvas: render.NewScreen(), pixels: make([]uint32, render.Width*render.Height),
+		samples: make([]int16, 2*sound.SampleRate/games.Second),
+	}
+	r.tour()
+	return r.scenes
+}
+
+// rig is a cabinet with a stopwatch in place of its hardware.
+type rig struct {
+	catalogue []games.Info
+	cabinet   *cabinet.Cabinet
+	status    cabinet.Status
+	mixer     *sound.Mixer
+	canvas    *render.Canvas
+	pixels    []uint32
+	samples   []int16
+	memory    runtime.MemStats
+
+	// suffix tells apart the scenes that share a screen.
+	suffix string
+	scenes []Scene
+}
+
+// processorTime is this thread's, so that other programs, such as a running
+// cabinet, do not count.
+func processorTime() time.Duration {
+	var used unix.Timespec
+	_ = unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &used) // Linux and macOS both have it.
+	return time.Duration(used.Nano())
+}
+
+// allocations counts those since it was last called.
+func (r *rig) allocations() int {
+	before := r.memory.Mallocs
+	runtime.ReadMemStats(&r.memory)
+	return int(r.memory.Mallocs - before)
+}
+
+// frame does a tick's work as the real machine does, and records its cost.
+func (r *rig) frame(in hw.Input) {
+	screen := r.cabinet.Screen()
+	r.allocations()
+	began := processorTime()
+	effects := r.cabinet.Tick(in, r.status)
+	ticked := processorTime()
+	r.cabinet.Draw(r.canvas)
+	r.canvas.XRGB(r.pixels)
+	drawn := processorTime()
+	r.mixer.SetMusic(effects.Music)
+	for _, cue := range effects.Sounds {
+		r.mixer.Play(cue)
+	}
+	r.mixer.Mix(r.samples)
+	frame := Frame{Tick: ticked - began, Draw: drawn - ticked, Mix: processorTime() - drawn, Allocations: r.allocations()}
+
+	name := screen + r.suffix
+	if r.cabinet.Screen() != screen {
+		name = changes
+	}
+	scene := r.scene(name)
+	scene.Frames = append(scene.Frames, frame)
+}
+
+func (r *rig) scene(name string) *Scene {
+	i := slices.IndexFunc(r.scenes, func(s Scene) bool { return s.Name == name })
+	if i < 0 {
+		i, r.scenes = len(r.scenes), append(r.scenes, Scene{Name: name})
+	}
+	return &r.scenes[i]
+}
