@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"picab/render/alloctest"
 )
 
 // picture spells out a canvas: '.' is Clear, '#' Ink, 'w' White, and a digit a shade of any ramp.
@@ -131,7 +133,7 @@ func TestTextfWritesWhatSprintfWould(t *testing.T) {
 		got, want := NewCanvas(400, 12), NewCanvas(400, 12)
 		draw := func() { got.Textf(Plain.Pen(White), 0, 0, format, -n, n) }
 		want.Text(Plain.Pen(White), 0, 0, fmt.Sprintf(format, -n, n))
-		if allocations := testing.AllocsPerRun(1, draw); allocations > 0 || picture(got) != picture(want) {
+		if allocations := alloctest.Count(draw); allocations > 0 || picture(got) != picture(want) {
 			t.Errorf("%d is written wrongly, or with %v allocations", n, allocations)
 		}
 	}

@@ -94,18 +94,7 @@ func (nobody) Next() hw.Input { return hw.Input{} }
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	for _, scene := range scenes {
 		t.Run(scene.name, func(t *testing.T) {
-			// The count includes the runtime's own rare allocations. The game's would recur, so a suspect scene is played again.
-			const frames = 130
-			frame, warm := gametest.Frames(scene.reach(t).game, nobody{}), false
-			suspect := testing.AllocsPerRun(1, func() {
-				for i := 0; i < frames && (warm || i == 0); i++ {
-					frame()
-				}
-				warm = true
-			})
-			if suspect > 0 {
-				gametest.NoAllocation(t, frames, gametest.Frames(scene.reach(t).game, nobody{}))
-			}
+			gametest.NoAllocation(t, 130, gametest.Frames(scene.reach(t).game, nobody{}))
 		})
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"picab/render/alloctest"
 )
 
 const tickSamples = 2 * SampleRate / 60
@@ -295,12 +297,13 @@ func busyTick(t testing.TB) func() {
 
 func TestNothingAllocates(t *testing.T) {
 	tick := busyTick(t)
-	if allocs := testing.AllocsPerRun(1, func() {
+	tick()
+	if allocs := alloctest.Count(func() {
 		for range 300 {
 			tick()
 		}
 	}); allocs != 0 {
-		t.Errorf("300 ticks made %g allocations", allocs)
+		t.Errorf("300 ticks made %d allocations", allocs)
 	}
 }
 

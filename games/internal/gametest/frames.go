@@ -8,6 +8,7 @@ import (
 
 	"picab/games"
 	"picab/render"
+	"picab/render/alloctest"
 )
 
 // Frames returns a function that plays and draws one tick, as the cabinet does.
@@ -25,13 +26,11 @@ func Frames(game games.Game, player games.Player) func() {
 func NoAllocation(t *testing.T, frames int, frame func()) {
 	t.Helper()
 	render.PrepareFonts()
-	// AllocsPerRun rounds its average down, so all the frames are one run, after one as a warm-up.
-	warm := false
-	allocations := testing.AllocsPerRun(1, func() {
-		for i := 0; i < frames && (warm || i == 0); i++ {
+	frame() // The first may make art.
+	allocations := alloctest.Count(func() {
+		for range frames {
 			frame()
 		}
-		warm = true
 	})
 	if allocations > 0 {
 		t.Errorf("%v allocations in %d frames, want none", allocations, frames)

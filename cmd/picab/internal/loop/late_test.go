@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"picab/render/alloctest"
 )
 
 const (
@@ -160,7 +162,8 @@ func TestLateInputReturnsAfterABadSpellAndFollowsANewDisplay(t *testing.T) {
 func TestLateInputDoesNotAllocate(t *testing.T) {
 	c := newConsole(60, usualWork, 1)
 	loop := c.late()
-	if n := testing.AllocsPerRun(1, func() { c.run(loop, time.Minute) }); n > 0 {
+	c.run(loop, time.Minute)
+	if n := alloctest.Count(func() { c.run(loop, time.Minute) }); n > 0 {
 		t.Errorf("%v allocations in a minute", n)
 	}
 }

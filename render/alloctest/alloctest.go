@@ -1,0 +1,54 @@
+// Package alloctest counts a function's own allocations, for the tests that
+// keep a frame free of them.
+package alloctest
+
+import (
+	"runtime"
+	"strings"
+)
+
+// Count runs f once and returns how many objects it allocated. Unlike
+// testing.AllocsPerRun, it leaves out the runtime's and other goroutines',
+// which would now and then fail a test that wants exactly none.
+func Count(f func()) int {
+	defer func(rate int) { runtime.MemProfileRate = rate }(runtime.MemProfileRate)
+	before := allocatedSoFar()
+	runtime.MemProfileRate = 1
+	measured(f)
+	runtime.MemProfileRate = 0
+	return allocatedSoFar() - before
+}
+
+// measured marks the stacks that count.
+//
+//go:noinline
+func measured(f func()) { f() }
+
+func allocatedSoFar() int {
+	// The profile is as of the last collection but one.
+	runtime.GC()
+	runtime.GC()
+	var records []runtime.MemProfileRecord
+	n, whole := runtime.MemProfile(nil, true)
+	for !whole {
+		records = make([]runtime.MemProfileRecord, 2*n)
+		n, whole = runtime.MemProfile(records, true)
+	}
+	total := 0
+	for _, record := range records[:n] {
+		if isMeasured(record.Stack()) {
+			total += int(record.AllocObjects)
+		}
+	}
+	return total
+}
+
+func isMeasured(stack []uintptr) bool {
+	for frames, more := runtime.CallersFrames(stack), true; more; {
+		var frame runtime.Frame
+		if frame, more = frames.Next(); strings.HasSuffix(frame.Function, "/alloctest.measured") {
+			return true
+		}
+	}
+	return false
+}
