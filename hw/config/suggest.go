@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"picab/hw/textfile"
 )
 
 // maxTypos is how far a name may be from the one suggested for it.
@@ -64,36 +66,12 @@ func unknownKey(fields []field, table, key string) *Error {
 
 // nearest returns the first of the likeliest names that word was meant to be.
 func nearest(word string, names []string) (string, bool) {
-	word = fold(word)
-	best, fewest := "", min(maxTypos, len(word)/2)+1
-	for _, name := range names {
-		if len(word) > len(name)+maxTypos {
-			continue
-		}
-		if typos := editDistance(word, fold(name)); typos < fewest {
-			best, fewest = name, typos
-		}
+	folded := make([]string, len(names))
+	for i, name := range names {
+		folded[i] = fold(name)
 	}
-	return best, best != ""
-}
-
-// editDistance counts the letters to add, drop, change or swap to turn a into b.
-func editDistance(a, b string) int {
-	cost := make([][]int, len(a)+1)
-	for i := range cost {
-		cost[i] = make([]int, len(b)+1)
-		for j := range cost[i] {
-			switch {
-			case i == 0 || j == 0:
-				cost[i][j] = i + j
-			case a[i-1] == b[j-1]:
-				cost[i][j] = cost[i-1][j-1]
-			case i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1]:
-				cost[i][j] = 1 + min(cost[i-2][j-2], cost[i-1][j], cost[i][j-1])
-			default:
-				cost[i][j] = 1 + min(cost[i-1][j-1], cost[i-1][j], cost[i][j-1])
-			}
-		}
+	if i := textfile.Nearest(fold(word), folded, maxTypos); i >= 0 {
+		return names[i], true
 	}
-	return cost[len(a)][len(b)]
+	return "", false
 }

@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"picab/hw/textfile"
 )
 
 // borrowed has words that children bring from English and from other languages.
@@ -67,36 +69,9 @@ func quote(typed string) string {
 
 // nearest returns the name that a word was most likely meant to be, or "".
 func nearest(word string, names []string) string {
-	const mostSlips, longestWord = 3, 16
-	if len(word) > longestWord {
-		return ""
+	const mostTypos = 3
+	if i := textfile.Nearest(word, names, mostTypos); i >= 0 {
+		return names[i]
 	}
-	best, fewest := "", min(mostSlips, len(word)/2)+1
-	for _, name := range names {
-		if n := slips(word, name); n < fewest {
-			best, fewest = name, n
-		}
-	}
-	return best
-}
-
-// slips counts the letters to add, drop, change or swap with a neighbour to turn a into b.
-func slips(a, b string) int {
-	cost := make([][]int, len(a)+1)
-	for i := range cost {
-		cost[i] = make([]int, len(b)+1)
-		for j := range cost[i] {
-			switch {
-			case i == 0 || j == 0:
-				cost[i][j] = i + j
-			case a[i-1] == b[j-1]:
-				cost[i][j] = cost[i-1][j-1]
-			case i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1]:
-				cost[i][j] = 1 + min(cost[i-2][j-2], cost[i-1][j], cost[i][j-1])
-			default:
-				cost[i][j] = 1 + min(cost[i-1][j-1], cost[i-1][j], cost[i][j-1])
-			}
-		}
-	}
-	return cost[len(a)][len(b)]
+	return ""
 }
