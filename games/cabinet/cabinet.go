@@ -200,7 +200,9 @@ const clockPeriod = 24 * 60 * 60 * games.Second
 func (c *Cabinet) Close() *Effects {
 	c.begin()
 	c.interruptGame()
-	return c.finish()
+	// The screens of a game cannot outlive it.
+	c.screen = &attract{}
+	return &c.effects
 }
 
 func (c *Cabinet) begin() {

@@ -193,6 +193,21 @@ func TestAScoreIsKeptWhateverInterruptsIt(t *testing.T) {
 	}
 }
 
+func TestTheCabinetCanBeClosedOnAnyScreen(t *testing.T) {
+	for _, screen := range []string{"attract", "select", "howto", "countdown", "play", "pause", "results", "initials", "topten"} {
+		r := newRig(t, memory{}, lanes.Info)
+		if screen == "pause" {
+			r.jumpTo("play")
+			r.press(hw.Start)
+		}
+		r.jumpTo(screen)
+		if r.keep(r.Close()); r.effects.Lamps != 0 {
+			t.Errorf("%s: lamps %04b are left on", screen, r.effects.Lamps)
+		}
+		r.picture()
+	}
+}
+
 func TestPressesMeantForTheGameDoNotSkipTheResults(t *testing.T) {
 	r := toyRig(t)
 	r.score(1)
