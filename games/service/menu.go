@@ -69,8 +69,8 @@ type Menu struct {
 
 	// pages is a stack, and is empty while the menu is closed.
 	pages []page
-	// unwritten is set after a change that a broken picab.toml has kept off the
-	// disk, and asked once the operator has been told so on this visit.
+	// unwritten is set after a change that a broken picab.toml has kept out of
+	// that file, and asked once the operator has been told so on this visit.
 	unwritten, asked bool
 
 	// clock runs the scenery, and age counts the ticks on this page.
@@ -194,7 +194,7 @@ func (m *Menu) askToReplaceFile() {
 	m.asked = true
 	m.open(&question{
 		id: "service-replace", title: "PICAB.TOML HAS A FAULT", icon: "system",
-		text: "Your change is in force, but will be lost at the next restart unless picab.toml is replaced. The faulty file would be kept beside the new one.",
+		text: "Your change is in force, but will be lost when picab.toml is mended. You can replace that file with the present settings instead. The faulty one is then kept beside it.",
 		no:   "Leave the file alone", yes: "Replace it",
 		agreed: func() { m.request.Settings, m.request.ReplaceBroken = m.settings, true },
 	})

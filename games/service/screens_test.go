@@ -85,6 +85,9 @@ func tour(t testing.TB, visit func(name string, r *rig)) {
 	})
 	r.visit("service-coins")
 	stop("coins-unseen")
+	r.machine.SettingsBroken = true
+	r.press(hw.Coin, hw.Right)
+	stop("replace")
 	r.visit("service-switches")
 	r.step(pin(21), hw.Event{Kind: hw.KeyEvent, Code: 28, Value: 1})
 	stop("switches-player2")

@@ -1,0 +1,75 @@
+package cabinet
+
+import (
+	"log/slog"
+
+	"picab/games"
+	"picab/games/service"
+	"picab/hw"
+	"picab/hw/config"
+	"picab/render/sound"
+)
+
+// Loader gives the cabinet what it stored before.
+type Loader interface {
+	// Load calls decode with the named data, if there is any in a version up to newest.
+	Load(name string, newest int, decode func(version int, data []byte) error)
+}
+
+// Config is what a cabinet is switched on with.
+type Config struct {
+	// Games must not be empty.
+	Games []games.Info
+	Seed  uint64
+	// Store and Log may be nil.
+	Store Loader
+	Log   *slog.Logger
+	// StartGame is the ID of a game to open in place of attract mode.
+	StartGame string
+	// CanQuit lets Escape quit from attract mode.
+	CanQuit bool
+	// Settings may be nil, for the defaults.
+	Settings *config.Settings
+}
+
+// Status is what the hardware says about itself each tick.
+type Status struct {
+	Legend hw.Legend
+	// ControlSets counts the separate sets of controls. Two allow a two-player mode.
+	ControlSets int
+	CanType     bool
+	// Unplugged is set on the tick that a pad in use goes away.
+	Unplugged bool
+	// Saving and SaveFailed say whether the saves so far are on the disk.
+	Saving, SaveFailed bool
+	// Notice is a line for the operator, shown in the lobby.
+	Notice string
+	// Machine is for the service menu.
+	Machine service.Machine
+}
+
+// Effects is what the hardware should do after a tick. It is valid until the next.
+type Effects struct {
+	Events []games.Event
+	Sounds []sound.Cue
+	Music  sound.Music
+	Lamps  uint8
+	Saves  []Save
+
+	// Settings, unless nil, are to be put in force and written to picab.toml.
+	// A broken file is left alone unless ReplaceBroken gives the operator's consent.
+	Settings      *config.Settings
+	ReplaceBroken bool
+	Power         service.Power
+	// Listen asks for every spare pin to be watched, for the wizard and the switch test.
+	Listen bool
+
+	TextMode, TwoPlayers, Quit bool
+}
+
+// Save is data to store under a name.
+type Save struct {
+	Name    string
+	Version int
+	Data    []byte
+}
