@@ -22,6 +22,8 @@ var (
 	backPrompt = ui.Says("back", hw.Lane4)
 )
 
+const menuTitle = "SERVICE MENU"
+
 //go:embed service.art
 var artText string
 
@@ -80,8 +82,8 @@ func (m *Menu) drawFrame(c *render.Canvas, title, icon string) {
 	c.Copy(art().board, 0, 0)
 	c.Sprite(art().small[icon], 32, 17)
 	c.Text(render.Display.Pen(render.White), 56, 9, title)
-	if len(m.pages) > 1 {
-		c.Text(render.Bold.Pen(render.Night.Shade(4)).Right(), render.Width-18, 12, "SERVICE MENU")
+	if len(m.pages) > 1 && title != menuTitle {
+		c.Text(render.Bold.Pen(render.Night.Shade(4)).Right(), render.Width-18, 12, menuTitle)
 	}
 }
 

@@ -50,7 +50,7 @@ func (h *home) tick(m *Menu, pressed hw.Buttons) {
 
 func (h *home) draw(m *Menu, c *render.Canvas) {
 	const width, height, across, down = 146, 80, 154, 86
-	m.drawFrame(c, "SERVICE MENU", "spanner")
+	m.drawFrame(c, menuTitle, "spanner")
 	for i := range tiles {
 		t := &tiles[i]
 		box := render.Box(content.Min.X+i%homeColumns*across, content.Min.Y+i/homeColumns*down+slideIn(m.age-i%homeColumns*2), width, height)

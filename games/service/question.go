@@ -49,7 +49,7 @@ func (q *question) draw(m *Menu, c *render.Canvas) {
 	if q.danger {
 		ramp = render.Red
 	}
-	m.drawFrame(c, "SERVICE MENU", "spanner")
+	m.drawFrame(c, menuTitle, "spanner")
 	box := render.Box((render.Width-width)/2, 88+slideIn(m.age), width, height)
 	ui.Panel(c, box, ramp)
 	ui.Ribbon(c, render.Width/2, box.Min.Y-12, ramp, q.title)
