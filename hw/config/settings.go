@@ -22,7 +22,8 @@ const (
 	MaxOverscan       = 10
 	MaxLanesOffset    = 250
 	MaxCoinsPerCredit = 9
-	MinCode, MaxCode  = 3, 8
+	MinCode           = 3
+	MaxCode           = 8
 )
 
 // Settings is all of picab.toml, with defaults for what the file leaves out.

@@ -190,3 +190,29 @@ func TestTheFileResetsTheCode(t *testing.T) {
 		}
 	}
 }
+
+func TestVersion1OfEveryTable(t *testing.T) {
+	got, err := Read("testdata/v1/every-table.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const xinMo, xbox = 0x16c0_05e1, 0x045e_028e
+	key := func(code int32) controls.Source { return controls.Source{Kind: hw.KeyEvent, Code: code} }
+	want := defaults(picadePreset, controls.MAME).Rebind(0, map[hw.Button]controls.Source{hw.Jump: pin(10)}).
+		Rebind(1, map[hw.Button]controls.Source{
+			hw.Up:   {Kind: hw.JoyAxisEvent, Model: xinMo, Code: 3, Direction: -1},
+			hw.Left: {Kind: hw.JoyHatEvent, Model: xinMo, Code: 1, Direction: 8},
+			hw.Jump: {Kind: hw.JoyButtonEvent, Model: xinMo, Code: 15},
+		})
+	want.GPIO.Lamps[0] = []int{21}
+	want.Keyboard.Keys[0][hw.Jump], want.Keyboard.Keys[1][hw.Up] = []controls.Source{key(27), key(98)}, []controls.Source{key(96)}
+	pad := &want.ownPad(controls.PadType{Model: xbox, Mapped: true}).Controls[0]
+	pad[hw.Jump] = []controls.Source{{Kind: hw.PadButtonEvent, Model: xbox, Code: 1}, {Kind: hw.PadAxisEvent, Model: xbox, Code: 5, Direction: 1}}
+	pad[hw.Lane3] = nil
+	want.Display.Rotation, want.Display.Overscan, want.Display.ReducedShake, want.Sound.Attract = 270, 4, true, false
+	want.Games, want.Coins = Games{[]string{"gems"}, 50, true}, Coins{2}
+	want.Service = Service{[]hw.Button{hw.Up, hw.Up, hw.Lane1, hw.Jump}, true}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}

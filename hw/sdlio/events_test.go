@@ -3,9 +3,11 @@
 package sdlio
 
 import (
+	"fmt"
 	"runtime"
 	"slices"
 	"testing"
+	"unsafe"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -192,4 +194,16 @@ func TestPollingAPadDoesNotAllocate(t *testing.T) {
 	if allocs != 0 || heard < 100 {
 		t.Errorf("%v allocations a poll, for %d events", allocs, heard)
 	}
+}
+
+func TestAnOwnersMappingMakesAnEncoderAGamepad(t *testing.T) {
+	io := openWithPads(t)
+	encoder := attach(t, false)
+	// The binding's own spelling of a GUID cuts it short.
+	guid := sdl.JoystickFromInstanceID(sdl.JoystickID(encoder.Unit())).GUID()
+	mapping, _, _ := tidyMapping(fmt.Sprintf("%X, My panel, A:B9", *(*[16]byte)(unsafe.Pointer(&guid))))
+	io.AddMappings([]string{mapping})
+	checkEvents(t, poll(io), hw.Event{Kind: hw.PlugEvent, Unit: encoder.Unit(), Value: 1})
+	encoder.Button(9, 1)
+	checkEvents(t, poll(io), hw.Event{Kind: hw.PadButtonEvent, Unit: encoder.Unit(), Code: sdl.CONTROLLER_BUTTON_A, Value: 1})
 }

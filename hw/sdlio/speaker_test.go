@@ -159,6 +159,26 @@ func TestItReopensAfterRemovalAndFollowsTheDisplay(t *testing.T) {
 	})
 }
 
+func TestOnlyANewCardReopensTheDevice(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := &rig{}
+		s := r.start(&bytes.Buffer{})
+		defer s.Close()
+		s.card.Store(new(string))
+		for _, step := range []struct {
+			card  string
+			opens int
+		}{{"", 1}, {"Headphones", 2}, {"Headphones", 2}, {"", 3}} {
+			s.SetCard(step.card)
+			r.with(func() {
+				if r.tries != step.opens || *s.card.Load() != step.card {
+					t.Errorf("%+v: %d opens, on %q", step, r.tries, *s.card.Load())
+				}
+			})
+		}
+	})
+}
+
 func TestSamplesReachSDLWholeAndInOrder(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "sound.raw")
 	t.Setenv("SDL_AUDIODRIVER", "disk")
