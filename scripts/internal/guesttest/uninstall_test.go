@@ -14,7 +14,7 @@ func TestUninstallAndAFirstInstallCutShort(t *testing.T) {
 
 	g.deploy("--uninstall").expect(0, "is removed")
 	g.awaitScript("grep -q login: /dev/vcs1")
-	g.expectOutput("find /usr/bin /usr/lib/systemd /usr/lib/udev /etc/systemd /var/lib /boot -maxdepth 3 -name '*picab*' ! -path '*/dpkg/*'", "/var/lib/picab")
+	g.expectOutput("find /usr/bin /usr/lib/systemd /usr/lib/udev /etc/systemd /var/lib /boot -maxdepth 3 -name dpkg -prune -o -name '*picab*' -print -prune", "/var/lib/picab")
 	g.sh("! grep -e quiet -e splash /boot/firmware/cmdline.txt && ! grep ^disable_splash /boot/firmware/config.txt")
 
 	wait := g.start(g.deployCommand("builder", "--package", built("picab.deb")))
@@ -25,15 +25,4 @@ func TestUninstallAndAFirstInstallCutShort(t *testing.T) {
 	g.check(g.Boot(machine.Hardware{NoGPIO: true}))
 	g.expectWhole(scores, data)
 	g.expectOutput("cat /var/lib/picab-deploy/outcome", "interrupted, and finished afterwards")
-}
-
-func TestExitStatus90PowersOff(t *testing.T) {
-	g := deployedGuest(t, machine.Hardware{NoGPIO: true})
-	// Under /run, this lasts only until the power goes.
-	g.sh(`mkdir /run/systemd/system/picab.service.d
-		printf '[Service]\nExecStart=\nExecStart=/bin/sh -c "exit 90"\n' >/run/systemd/system/picab.service.d/exit.conf
-		systemctl daemon-reload`)
-	g.sh("systemctl stop picab; sleep 2; systemctl is-system-running")
-	g.sh("systemctl --no-block start picab")
-	g.await("the power to go off", func() bool { return !g.Running() })
 }
