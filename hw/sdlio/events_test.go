@@ -201,7 +201,9 @@ func TestAnOwnersMappingMakesAnEncoderAGamepad(t *testing.T) {
 	encoder := attach(t, false)
 	// The binding's own spelling of a GUID cuts it short.
 	guid := sdl.JoystickFromInstanceID(sdl.JoystickID(encoder.Unit())).GUID()
-	mapping, _, _ := tidyMapping(fmt.Sprintf("%X, My panel, A:B9", *(*[16]byte)(unsafe.Pointer(&guid))))
+	raw := *(*[16]byte)(unsafe.Pointer(&guid))
+	clear(raw[2:4]) // Mappings leave out the checksum of the name.
+	mapping, _, _ := tidyMapping(fmt.Sprintf("%X, My panel, A:B9", raw))
 	io.AddMappings([]string{mapping})
 	checkEvents(t, poll(io), hw.Event{Kind: hw.PlugEvent, Unit: encoder.Unit(), Value: 1})
 	encoder.Button(9, 1)
