@@ -87,6 +87,8 @@ type Result struct {
 	// Name is set by a game that knows its player. The cabinet then asks for
 	// no initials, and keeps only that name's best entry.
 	Name string
+	// Old is set if the score stood before this visit. It is then not entered again.
+	Old bool
 	// Headline tops the results screen, such as "YOU WIN!".
 	Headline string
 	// Won chooses the fanfare.

@@ -33,6 +33,9 @@ func (c *configCheckCmd) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
+	for _, gap := range settings.Gaps() {
+		fmt.Fprintln(g.stderr, "Warning:", gap)
+	}
 	for _, id := range settings.Games.Hidden {
 		if _, err := findGame(id); err != nil {
 			fmt.Fprintf(g.stderr, "Warning: games.hidden hides nothing by this name: %v\n", err)

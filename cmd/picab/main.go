@@ -21,6 +21,7 @@ const (
 
 type cli struct {
 	globals
+	ShowVersion kong.VersionFlag `name:"version" help:"Print the version."`
 
 	Run     runCmd     `cmd:"" default:"withargs" help:"Be the cabinet (the default)."`
 	Sim     simCmd     `cmd:"" help:"Play a round with no display, as fast as possible."`
@@ -55,7 +56,8 @@ func main() { os.Exit(execute(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	commands := cli{globals: globals{stdin: stdin, stdout: stdout, stderr: stderr}}
 	helped := false
-	parser := kong.Must(&commands, kong.Name("picab"), kong.Description(description), kong.Writers(stdout, stderr),
+	parser := kong.Must(&commands, kong.Name("picab"), kong.Vars{"version": "picab " + version},
+		kong.Description(description), kong.Writers(stdout, stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Exit(func(int) { helped = true }))
 	ctx, err := parser.Parse(args)
 	if helped {

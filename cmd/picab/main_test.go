@@ -42,6 +42,8 @@ func TestMistakesGiveAStatusAndARemedy(t *testing.T) {
 		"scores --data main.go":               {status: 1, stderr: "must name a folder"},
 		"--help":                              {stdout: "Examples:"},
 		"sim --help":                          {stdout: "Examples:"},
+		"--version":                           {stdout: "picab " + version},
+		"sim catcher":                         {stdout: `{"tick":1`},
 		"version":                             {stdout: "picab " + version},
 	} {
 		got := invoke(strings.Fields(line)...)

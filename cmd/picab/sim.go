@@ -138,6 +138,10 @@ func (c *simCmd) prepare() (begin func() simulation, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w, %s", err, wholeCabinet)
 	}
+	// Nobody would choose a level, so the round would never start.
+	if c.Level == "" && !c.Bot && len(info.Levels) > 0 {
+		c.Level = info.Levels[0]
+	}
 	// With no inputs, a replay is a player who presses nothing.
 	script := games.NewReplay(info, games.Start{
 		Seed: seed, Mode: cmp.Or(c.Mode, games.Classic), Difficulty: cmp.Or(c.Difficulty, games.Normal), Level: c.Level,

@@ -87,6 +87,12 @@ func TestWhoPaysForARound(t *testing.T) {
 		{"a panic in Tick", inPlay(func(r *rig) { r.toy().fault = "Tick"; r.wait(1) }), 3},
 		{"a panic in Draw", inPlay(func(r *rig) { r.toy().fault = "Draw"; r.picture(); r.wait(1) }), 3},
 		{"the service menu", inPlay(func(r *rig) { r.press(hw.Service, hw.Service, hw.Coin) }), 4},
+		{"the service button, without the code", inPlay(func(r *rig) {
+			r.settings.Service.Code = []hw.Button{hw.Up, hw.Up, hw.Left, hw.Left}
+			r.press(hw.Service, hw.Service)
+			r.expect("pause")
+			r.wait(gamePatience)
+		}), 1},
 		{"playing to the end", inPlay(func(r *rig) { r.press(hw.Lane2) }), 1},
 		{"a stop at the results", inPlay(func(r *rig) { r.press(hw.Lane2); r.keep(r.Close()) }), 1},
 		{"leaving", inPlay(func(r *rig) { r.press(hw.Start, hw.Up, hw.Jump) }), 1},

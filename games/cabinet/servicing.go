@@ -39,6 +39,10 @@ func (c *Cabinet) reach() service.Reach {
 	case *playing, *countdown:
 		return service.Unreachable
 	case *paused, *seats:
+		// The menu gives the credit back, which a player who lacks the code must not get for the asking.
+		if c.session.price > 0 && len(c.settings.Service.Code) > 0 {
+			return service.Unreachable
+		}
 		return service.ServiceButtonOnly
 	}
 	return service.AnyWay

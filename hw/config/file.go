@@ -126,7 +126,8 @@ func Load(dir string, store *nvram.Store) (Settings, *Error) {
 		if err := json.Unmarshal(data, &stored); err != nil {
 			return err
 		}
-		settings, fault := parse(stored.TOML)
+		// After a rollback these have the keys of a later release, which must not cost the owner the rest.
+		settings, fault := parseWith(stored.TOML, true)
 		if fault != nil {
 			return fault
 		}

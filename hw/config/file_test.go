@@ -7,10 +7,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"picab/hw"
+	"picab/hw/controls"
 	"picab/hw/nvram"
 )
 
@@ -95,6 +97,33 @@ func TestVersion1OfTheLastGoodSettings(t *testing.T) {
 	}
 	if got, _ := boot(t, dir, "broken"); got.Sound.Volume != 35 || !slices.Equal(got.GPIO.Buttons[0][hw.Up], []int{21}) {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestTheLastGoodSettingsOfALaterReleaseStillServe(t *testing.T) {
+	const later = "[rumble]\nvolume = 9\n[gpio]\nshine = true\nup = 20\n[sound]\nvolume = 35\n"
+	dir := t.TempDir()
+	store := nvram.Open(dir, slog.New(slog.DiscardHandler))
+	store.Save(lastGoodName, lastGoodVersion, []byte(`{"toml":`+strconv.Quote(later)+`}`))
+	if err := store.Close(); err != nil {
+		t.Fatal(err)
+	}
+	got, fault := boot(t, dir, later)
+	if fault == nil || got.Sound.Volume != 35 || !slices.Equal(got.GPIO.Buttons[0][hw.Up], []int{20}) {
+		t.Errorf("got %+v, %v", got, fault)
+	}
+}
+
+func TestTaughtKeysAreNotTakenForAKeyboardToTypeOn(t *testing.T) {
+	for text, want := range map[string]bool{"": true, "[keyboard]\ncoin = 'none'": true, "[keyboard]\nlane1 = 'Z'": false} {
+		settings, fault := parse(text)
+		if fault != nil {
+			t.Fatal(fault)
+		}
+		mapper := controls.NewMapper(settings.Controls())
+		if mapper.SetKeyboard(true); mapper.CanType() != want {
+			t.Errorf("%q: typing is offered: %v", text, !want)
+		}
 	}
 }
 

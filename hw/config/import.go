@@ -125,14 +125,8 @@ func (im *importer) onHeader(line int, name string, pin int64) bool {
 }
 
 func (im *importer) noteUnwired() {
-	var missing []string
-	for button := hw.Up; button <= hw.Lane4; button++ {
-		if im.table == gpioTable && len(im.settings.GPIO.Buttons[0][button]) == 0 {
-			missing = append(missing, button.String())
-		}
-	}
-	if len(missing) > 0 {
-		im.note(0, "no pin for %s: add under [gpio] what the panel has, or use the wizard in the service menu", listed(missing, "and"))
+	for _, gap := range im.settings.Gaps() {
+		im.note(0, "%s", gap)
 	}
 }
 

@@ -38,16 +38,19 @@ const maxPads = 256
 
 // parse reads a file that names a preset or a layout twice, since those may
 // come after the keys that amend them.
-func parse(text string) (Settings, *Error) {
+func parse(text string) (Settings, *Error) { return parseWith(text, false) }
+
+// parseWith, if lenient, passes over each line that it cannot take.
+func parseWith(text string, lenient bool) (Settings, *Error) {
 	usual := Default()
-	settings, fault := amend(Default(), text)
+	settings, fault := amend(Default(), text, lenient)
 	if fault == nil && (settings.GPIO.Preset != usual.GPIO.Preset || settings.Keyboard.Layout != usual.Keyboard.Layout) {
-		return amend(defaults(settings.GPIO.Preset, settings.Keyboard.Layout), text)
+		return amend(defaults(settings.GPIO.Preset, settings.Keyboard.Layout), text, lenient)
 	}
 	return settings, fault
 }
 
-func amend(settings Settings, text string) (Settings, *Error) {
+func amend(settings Settings, text string, lenient bool) (Settings, *Error) {
 	r := reader{line: 1, byName: map[string]field{}, tables: map[string]bool{}, keyLines: map[string]int{}, uses: map[wire]use{}}
 	r.addFields(settings.fields())
 	r.toml.Reset([]byte(forgive(text)))
@@ -60,7 +63,7 @@ func amend(settings Settings, text string) (Settings, *Error) {
 		} else {
 			table, fault = r.heading(node)
 		}
-		if fault != nil {
+		if fault != nil && !lenient {
 			return Settings{}, fault
 		}
 	}
@@ -114,13 +117,13 @@ func (r *reader) isTable(name string) bool { return r.tables[fold(name)] }
 func (r *reader) heading(node *unstable.Node) (string, *Error) {
 	table, line := r.dottedKey(node)
 	if fault := r.meetPad(table); fault != nil {
-		return "", at(line, fault)
+		return table, at(line, fault)
 	}
 	switch {
 	case !r.isTable(table):
-		return "", at(line, unknownTable(r.fields, table))
+		return table, at(line, unknownTable(r.fields, table))
 	case node.Kind == unstable.ArrayTable:
-		return "", &Error{Line: line, Problem: "double brackets make a list of tables", Remedy: "write [" + table + "]"}
+		return table, &Error{Line: line, Problem: "double brackets make a list of tables", Remedy: "write [" + table + "]"}
 	}
 	return table, nil
 }

@@ -207,6 +207,8 @@ func (s Settings) EscapeQuits() bool {
 func (s Settings) Controls() controls.Config {
 	config := controls.Standard(s.Keyboard.Layout)
 	config.Bindings = slices.DeleteFunc(config.Bindings, func(b controls.Binding) bool { return b.Kind == hw.KeyEvent })
+	usual := defaults(s.GPIO.Preset, s.Keyboard.Layout).Keyboard.Keys
+	config.KeysMayBePanel = !slices.EqualFunc(s.Keyboard.Keys[0][hw.Jump:hw.Start], usual[0][hw.Jump:hw.Start], slices.Equal)
 	var pins Sources
 	for player, buttons := range s.GPIO.Buttons {
 		for button, list := range buttons {

@@ -21,6 +21,8 @@ type Config struct {
 	// KeysArePanel says that the keys come from an arcade keyboard encoder,
 	// whose player sees a panel and cannot type.
 	KeysArePanel bool
+	// KeysMayBePanel says that the owner chose the keys of jump or the lanes, perhaps for an encoder.
+	KeysMayBePanel bool
 }
 
 // PadType is a model as SDL presents it: as a mapped pad or a raw joystick.

@@ -106,15 +106,10 @@ func (m *Mapper) Unplugged() bool { return m.unplugged }
 
 func (m *Mapper) hasKeyboard() bool { return m.presence.keyboard || m.presence.keySeen }
 
-// HasControls reports whether there is anything at all to play with.
-func (m *Mapper) HasControls() bool {
-	return m.presence.panel && m.panel.setCount() > 0 || m.hasKeyboard() || len(m.pads()) > 0
-}
-
-// CanType reports whether there is a keyboard to type on. Where the keys are a
+// CanType reports whether there is a keyboard to type on. Where the keys may be a
 // panel, text mode would disable it, so a real keyboard must first show itself.
 func (m *Mapper) CanType() bool {
-	if m.config.KeysArePanel {
+	if m.config.KeysArePanel || m.config.KeysMayBePanel {
 		return m.presence.typingKeySeen
 	}
 	return m.hasKeyboard()

@@ -103,21 +103,21 @@ func TestWhatIsAttached(t *testing.T) {
 	config.Bindings = append(config.Bindings, Binding{Source: Source{Kind: hw.PinEvent, Code: jumpPin}, Button: hw.Jump})
 	r := rig{NewMapper(config), t}
 	for _, step := range []struct {
-		name         string
-		do           func()
-		sets         int
-		any, canType bool
+		name    string
+		do      func()
+		sets    int
+		canType bool
 	}{
-		{"nothing", func() {}, 0, false, false},
-		{"a pad", func() { r.Feed(plug(gamepad, 1)) }, 1, true, false},
-		{"the pad gone", func() { r.Feed(unplug(gamepad)) }, 0, false, false},
-		{"pins that may be unwired", func() { r.SetPanel(true) }, 0, true, false},
-		{"a panel that was pressed", func() { r.tap(pin(jumpPin)) }, 1, true, false},
-		{"a key from an unlisted keyboard", func() { r.tap(keyOf('Q')); r.SetKeyboard(false) }, 3, true, true},
+		{"nothing", func() {}, 0, false},
+		{"a pad", func() { r.Feed(plug(gamepad, 1)) }, 1, false},
+		{"the pad gone", func() { r.Feed(unplug(gamepad)) }, 0, false},
+		{"pins that may be unwired", func() { r.SetPanel(true) }, 0, false},
+		{"a panel that was pressed", func() { r.tap(pin(jumpPin)) }, 1, false},
+		{"a key from an unlisted keyboard", func() { r.tap(keyOf('Q')); r.SetKeyboard(false) }, 3, true},
 	} {
 		step.do()
-		if r.ControlSets() != step.sets || r.HasControls() != step.any || r.CanType() != step.canType {
-			t.Errorf("%s: %d sets, controls %v, typing %v", step.name, r.ControlSets(), r.HasControls(), r.CanType())
+		if r.ControlSets() != step.sets || r.CanType() != step.canType {
+			t.Errorf("%s: %d sets, typing %v", step.name, r.ControlSets(), r.CanType())
 		}
 	}
 

@@ -24,7 +24,8 @@ func (m *Mapper) Reconfigure(config Config) {
 }
 
 func (c Config) equal(other Config) bool {
-	return c.KeysArePanel == other.KeysArePanel && slices.Equal(c.Bindings, other.Bindings) &&
+	return c.KeysArePanel == other.KeysArePanel && c.KeysMayBePanel == other.KeysMayBePanel &&
+		slices.Equal(c.Bindings, other.Bindings) &&
 		maps.EqualFunc(c.Models, other.Models, slices.Equal)
 }
 

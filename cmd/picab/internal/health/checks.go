@@ -181,6 +181,10 @@ func (d Devices) controls() []Check {
 			Remedy: "If it has two players, add " + xinMoQuirk + " to the one line in " + kernelParams + " and reboot.",
 		})
 	}
+	// Every Pi has pins, wired or not, so these may be the only controls after all.
+	if failed := slices.IndexFunc(checks, func(c Check) bool { return c.Level == Failed }); failed >= 0 && !none {
+		checks[failed].Notice = "Some USB controls will not work: " + why + "."
+	}
 	if none {
 		checks = append(checks, Check{
 			Part: ControlsPart, Level: Failed, Found: "no GPIO panel, gamepad or keyboard: " + why,

@@ -80,7 +80,7 @@ func TestDevices(t *testing.T) {
 			func(d *Devices) { d.Panel, d.Inputs = noChip, []sdlio.InputDevice{lockedKeys} },
 			want{ControlsPart, Failed, "-aG input", "input group"},
 		},
-		"no udev": {func(d *Devices) { d.PadsErr = errors.New("no udev") }, want{ControlsPart, Failed, "udev", ""}},
+		"no udev": {func(d *Devices) { d.PadsErr = errors.New("no udev") }, want{ControlsPart, Failed, "udev", "USB controls will not work"}},
 		"a joined Xin-Mo": {
 			func(d *Devices) { d.Inputs = []sdlio.InputDevice{xinMo} },
 			want{ControlsPart, Warning, "usbhid.quirks=0x16c0:0x05e1:0x040", ""},

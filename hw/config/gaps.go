@@ -1,0 +1,28 @@
+package config
+
+import (
+	"fmt"
+
+	"picab/hw"
+)
+
+// Gaps warns of each of the panel and the keyboard that has some of the nine
+// buttons but not all. A default that yields its pin or key can leave one.
+func (s Settings) Gaps() []string {
+	var gaps []string
+	check := func(noun, table string, count func(hw.Button) int) {
+		var missing []string
+		for button := hw.Up; button <= hw.Lane4; button++ {
+			if count(button) == 0 {
+				missing = append(missing, button.String())
+			}
+		}
+		if len(missing) > 0 && len(missing) <= int(hw.Lane4) {
+			gaps = append(gaps, fmt.Sprintf("no %s for %s: add under [%s] what the panel has, or use the wizard in the service menu",
+				noun, listed(missing, "and"), table))
+		}
+	}
+	check("pin", gpioTable, func(b hw.Button) int { return len(s.GPIO.Buttons[0][b]) })
+	check("key", "keyboard", func(b hw.Button) int { return len(s.Keyboard.Keys[0][b]) })
+	return gaps
+}
