@@ -53,7 +53,7 @@ func BenchmarkCost(b *testing.B) {
 		emptyRuns = append(emptyRuns, measure(b, x, emptyWatch, empty))
 		picabRuns = append(picabRuns, measure(b, x, picabWatch, picab, "run", "--data", b.TempDir()))
 	}
-	fmt.Print("\n| | Empty loop | picab | Added | Allowed |\n|---|---|---|---|---|\n")
+	fmt.Print("\n| | Empty loop | picab | Added | Target, at most |\n|---|---|---|---|---|\n")
 	for i, row := range costRows {
 		base, own := median(emptyRuns, i), median(picabRuns, i)
 		fmt.Printf("| %s |"+strings.Repeat(" "+row.format+" |", 4)+"\n", row.name, base, own, own-base, row.allowance)
