@@ -19,6 +19,9 @@ func (r *Repeater) Pressed(controls hw.Controls) hw.Buttons {
 		*r = Repeater{arrows: fresh}
 	}
 	r.arrows &= controls.Held
+	if r.arrows == 0 {
+		return controls.Pressed
+	}
 	r.held++
 	if r.held > repeatDelay && r.held%repeatPeriod == 0 {
 		return controls.Pressed | r.arrows
