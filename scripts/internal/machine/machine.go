@@ -96,8 +96,13 @@ func (m Machine) Reboot() error {
 	}
 	// The connection may close before the command returns. awaitBoot tells whether it worked.
 	_, _ = m.Run("systemctl --no-block reboot")
+	return m.AwaitReboot(before)
+}
+
+// AwaitReboot waits for a boot other than the one with the given ID.
+func (m Machine) AwaitReboot(bootID string) error {
 	m.hangUp()
-	return m.awaitBoot(before)
+	return m.awaitBoot(bootID)
 }
 
 func (m Machine) bootID() (string, error) { return m.Run("cat /proc/sys/kernel/random/boot_id") }

@@ -1,0 +1,199 @@
+//go:build virtual && linux
+
+package guesttest
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"picab/hw"
+	"picab/scripts/internal/machine"
+)
+
+const settingsFile = "/var/lib/picab/picab.toml"
+
+// The places of some tiles in the service menu, counted rightwards from the first.
+const lampsTile, pictureTile, coinsTile, powerTile = 2, 4, 6, -1
+
+// operator finds a cabinet whose menu has no code, and puts its settings and books back afterwards.
+func (g guest) operator(press func(...hw.Button)) player {
+	g.t.Helper()
+	g.send(lampSettings, "/var/tmp/picab.toml")
+	g.sh(`systemctl stop picab; cat /var/tmp/picab.toml - >` + settingsFile + ` <<<$'[service]\ncode = "none"'; systemctl start picab`)
+	g.t.Cleanup(func() {
+		if g.Running() {
+			g.keepEvidence()
+			g.sh("systemctl stop picab; rm -f " + settingsFile + ".* /var/lib/picab/books.*; cat /var/tmp/picab.toml >" + settingsFile + "; systemctl start picab")
+		}
+	})
+	return g.arrive(press)
+}
+
+// arrive waits for a picab that has just started.
+func (g guest) arrive(press func(...hw.Button)) player {
+	g.t.Helper()
+	g.awaitDrawing(g.versionOf("picab.deb"))
+	p := player{g, g.follow(), press}
+	p.awaitScreen("attract")
+	return p
+}
+
+func (p player) awaitLog(phrase string) {
+	p.t.Helper()
+	p.await(phrase+" in the log", func() bool { return len(p.log.after(phrase)) > 0 })
+}
+
+func (p player) openTile(tile int, screen string) {
+	p.t.Helper()
+	p.goTo("service", hw.Service)
+	if tile < 0 {
+		p.press(slices.Repeat([]hw.Button{hw.Left}, -tile)...)
+	} else {
+		p.press(slices.Repeat([]hw.Button{hw.Right}, tile)...)
+	}
+	p.goTo(screen, hw.Jump)
+}
+
+func (g guest) awaitSetting(line string) {
+	g.t.Helper()
+	g.awaitScript("grep -qx '" + line + "' " + settingsFile)
+}
+
+func TestAPanelOnOtherPinsIsTaughtAndOutlastsAReboot(t *testing.T) {
+	g := deployedGuest(t, machine.Hardware{})
+	// Most are spare. 14 is read only in the wizard, and 5 and 17 had other jobs.
+	wiring := map[hw.Button]int{
+		hw.Up: 20, hw.Down: 21, hw.Left: 19, hw.Right: 18, hw.Jump: 7,
+		hw.Lane1: 8, hw.Lane2: 14, hw.Lane3: 5, hw.Lane4: 17, hw.Service: 27,
+	}
+	press := func(buttons ...hw.Button) {
+		var pins []int
+		for _, button := range buttons {
+			pins = append(pins, wiring[button])
+		}
+		g.check(g.Tap(pins...))
+	}
+	p := g.operator(press)
+	p.awaitLog(`msg="gpio listening" spare="[7 8 18 19 20 21]"`)
+	g.check(g.SetSwitch(wiring[hw.Up], true))
+	p.awaitScreen("wizard")
+	g.check(g.SetSwitch(wiring[hw.Up], false))
+	p.awaitLog(`msg="gpio listening" spare="[2 3 7 8 14 15 18 19 20 21]"`)
+
+	const player1, skip = hw.Jump, hw.Jump
+	press(hw.Up, hw.Down, hw.Left, hw.Right, hw.Jump, player1, hw.Lane1, hw.Lane2, hw.Lane3, hw.Lane4, skip, skip, hw.Service)
+	press(hw.Jump, hw.Left, hw.Lane3, hw.Up, hw.Lane1, hw.Right, hw.Lane4, hw.Down, hw.Lane2)
+	p.awaitScreen("attract")
+	p.wake()
+
+	p.openTile(powerTile, "service-power")
+	boot := g.sh("cat /proc/sys/kernel/random/boot_id")
+	press(hw.Down, hw.Jump, hw.Right, hw.Jump)
+	g.check(g.AwaitReboot(boot))
+
+	p = g.arrive(press)
+	p.wake()
+	p.startRound()
+	for lane, want := range []string{"1000", "0100", "0010", "0001"} {
+		if lit, err := g.TapForLamps(wiring[hw.Lane(lane)], lampPins...); lit != want {
+			t.Errorf("lane %d lit the lamps %s, want %s (%v)", lane+1, lit, want, err)
+		}
+	}
+	checked := g.sh("picab config check | sed '/player2/q'")
+	for button, pin := range wiring {
+		if line := fmt.Sprintf("\n%s = %d\n", button, pin); !strings.Contains(checked, line) {
+			t.Errorf("the settings lack %q:\n%s", line, checked)
+		}
+	}
+}
+
+func TestABusyPinIsNamedWhileTheOthersWork(t *testing.T) {
+	g := deployedGuest(t, machine.Hardware{})
+	line := fmt.Sprintf("$(($(<$(dirname $(grep -l bcm2711 /sys/class/gpio/*/label))/base) + %d))", machine.Wiring["start"])
+	g.sh("systemctl stop picab; echo " + line + " >/sys/class/gpio/export; systemctl start picab")
+	free := "echo " + line + " >/sys/class/gpio/unexport"
+	t.Cleanup(func() { g.succeeds(free) })
+	p := g.arrive(g.pressPanel)
+
+	const named = "GPIO16 (pin 36) is held by sysfs"
+	g.awaitScript("picab doctor 2>&1 | grep 'FAILED.*" + named + "'")
+	p.awaitLog(`msg=notice text="` + named)
+	p.wake()
+	g.sh(free)
+	p.awaitLog("gpio pin no longer busy")
+	p.goTo("howto", hw.Start)
+}
+
+func TestLampsDanceAndObeyTheLampTest(t *testing.T) {
+	g := deployedGuest(t, machine.Hardware{})
+	p := g.operator(g.pressPanel)
+	seen := map[string]bool{}
+	look := func() string {
+		lit, err := g.Lamps(lampPins...)
+		g.check(err)
+		seen[lit] = true
+		return lit
+	}
+	const patterns = 4
+	g.await("the lamps to dance", func() bool { look(); return len(seen) >= patterns })
+	p.openTile(lampsTile, "service-lamps")
+	for _, want := range []string{"1111", "1000", "0100"} {
+		p.press(hw.Down)
+		g.await("the lamps to show "+want, func() bool { return look() == want })
+	}
+	p.goTo("service", hw.Lane4)
+	g.await("the lamps to go dark", func() bool { return look() == "0000" })
+}
+
+func TestACoinOutlastsAPowerCutAndBuysARound(t *testing.T) {
+	g := deployedGuest(t, machine.Hardware{})
+	p := g.operator(g.pressPanel)
+	p.openTile(coinsTile, "service-coins")
+	// The first coin, in free play, only proves the switch.
+	p.press(hw.Coin, hw.Right, hw.Right)
+	p.goTo("attract", hw.Service)
+	p.press(hw.Coin)
+	p.awaitLog("msg=coin unspent=1")
+	g.awaitSetting("per_credit = 2")
+	g.awaitScript(`grep -q '"unspent":1,' /var/lib/picab/books.bak`)
+	g.check(g.CutPower())
+	g.check(g.Boot(machine.Hardware{}))
+
+	p = g.arrive(g.pressPanel)
+	p.wake()
+	p.goTo("howto", hw.Jump)
+	// With one coin of the two, jump is refused, and so back still leads to the select screen.
+	p.press(hw.Jump)
+	p.goTo("select", hw.Lane4)
+	p.press(hw.Coin)
+	p.awaitLog("msg=coin unspent=2")
+	p.goTo("howto", hw.Jump)
+	p.goTo("play", hw.Jump)
+}
+
+func litArea(frame image.Image) (lit image.Rectangle) {
+	for i, colour := range pictureOf(frame) {
+		if x, y := i%frame.Bounds().Dx(), i/frame.Bounds().Dx(); colour != 0 {
+			lit = lit.Union(image.Rect(x, y, x+1, y+1))
+		}
+	}
+	return lit
+}
+
+func TestTheMenuTurnsThePicture(t *testing.T) {
+	g := deployedGuest(t, machine.Hardware{})
+	p := g.operator(g.pressPanel)
+	p.openTile(pictureTile, "service-picture")
+	p.press(hw.Right)
+	g.await("a picture on its side", func() bool { return litArea(g.screenshot()) == image.Rect(219, 0, 421, 360) })
+	p.press(hw.Right)
+	p.goTo("attract", hw.Service)
+	g.await("attract mode upside down", func() bool {
+		turned := g.picture()
+		slices.Reverse(turned)
+		return g.isAttract(turned)
+	})
+}
