@@ -99,7 +99,7 @@ func atSunset(color render.Color) render.Color {
 		case render.Blue.Shade(shade):
 			return render.Night.Shade(shade + 1)
 		case render.Teal.Shade(shade):
-			return render.Purple.Shade(shade - 1)
+			return render.Blue.Shade(shade - 1)
 		case render.Green.Shade(shade):
 			return render.Green.Shade(shade - 1)
 		case render.Sand.Shade(shade):

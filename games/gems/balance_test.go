@@ -96,3 +96,25 @@ func TestBalanceOfRoutes(t *testing.T) {
 		t.Errorf("routes score %.1f and straight lines %.1f; want routes a gem or more ahead, and both to work", with, without)
 	}
 }
+
+// beginner is a beeline bot that is slow to react, often wrong, and lets go of the stick for a third of the time.
+type beginner struct{ beeline }
+
+func (b beginner) Next() hw.Input {
+	if b.round.tick/(games.Second/2)%3 == 0 {
+		return hw.Input{}
+	}
+	return b.beeline.Next()
+}
+
+func TestBalanceForABeginner(t *testing.T) {
+	got := playRounds(games.Classic, easy, func(r *round, seed uint64) games.Player {
+		return beginner{beeline{newBot(r, cycle, skill{reaction: games.Second, wrongTurns: 60}, seed)}}
+	})
+	wins := got.percent(got.koduWins)
+	t.Logf("Kodu wins %.1f%%, draws %.1f%%, score %.1f to the beginner's %.1f, longest stall %.2f s",
+		wins, got.percent(got.draws), got.mean(got.scores[kodu]), got.mean(got.scores[cycle]), float64(got.longestStall)/games.Second)
+	if wins > 50 || got.longestStall >= 2*games.Second {
+		t.Errorf("an easy Kodu beats a beginner in %.1f%% of rounds, and stalls for %d ticks", wins, got.longestStall)
+	}
+}

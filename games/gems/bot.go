@@ -12,6 +12,10 @@ type skill struct {
 	// These are percentages: of traps that it fails to jump, of channels that
 	// it wades into without a jump, and of seconds in which it takes a wrong turn.
 	missesTrap, wades, wrongTurns int
+	// offDay is the most that is added to wrongTurns for a whole round, so that rounds are less alike and fewer are drawn.
+	offDay int
+	// gentle makes a bot dawdle for a beginner.
+	gentle bool
 }
 
 // human plays the demos, and is what Kodu is balanced against. Like a person, it has good rounds and bad ones.
@@ -40,6 +44,11 @@ const (
 	alertTicks = 30
 	// bootsDetour is how far the player's bot goes out of its way for Boots.
 	bootsDetour = 5 * tile
+	// A beginner takes longer than beginnerPace for each gem. A bot dawdles by holding the stick one tick in dawdleTicks.
+	beginnerPace = 10 * games.Second
+	dawdleTicks  = 4
+	// It stops dawdling after lingerTicks within half a tile of one spot, so as never to look stuck.
+	lingerTicks = 26
 )
 
 // bot drives a robot with the stick and the jump button. It only reads the round.
@@ -64,16 +73,25 @@ type bot struct {
 	hazardAhead  bool
 	lastProgress point
 	stalled      int
+	lingerSpot   point
+	lingerSince  int
 }
 
 func newBot(r *round, who side, skill skill, seed uint64) *bot {
 	self := &r.robots[who]
-	return &bot{round: r, self: self, skill: skill, random: games.NewRandom(seed, games.BotStream), goal: self.at, planned: -1}
+	b := &bot{round: r, self: self, skill: skill, random: games.NewRandom(seed, games.BotStream), goal: self.at, planned: -1}
+	if skill.offDay > 0 {
+		b.skill.wrongTurns += b.random.Below(skill.offDay)
+	}
+	return b
 }
 
 // controls returns the buttons for the coming tick.
 func (b *bot) controls() hw.Controls {
 	b.decide()
+	if !b.self.at.within(tile/2, b.lingerSpot) {
+		b.lingerSpot, b.lingerSince = b.self.at, b.round.tick
+	}
 	if b.self.stunned > 0 {
 		b.alert = retakeTicks // Getting the gem back will be no surprise.
 		return hw.Controls{}
@@ -87,7 +105,18 @@ func (b *bot) controls() hw.Controls {
 		controls.Held |= hw.Set(hw.Jump)
 		controls.Pressed = hw.Set(hw.Jump)
 	}
+	if b.dawdles() && b.round.tick%dawdleTicks != 0 {
+		controls.Held &^= hw.Arrows
+	}
 	return controls
+}
+
+// dawdles reports whether the bot is going easy on a beginner, until that player is more than a gem ahead.
+func (b *bot) dawdles() bool {
+	player := &b.round.robots[b.self.side.other()]
+	beginner := player.deliveries < b.round.tick/beginnerPace
+	hindered := b.self.airborne() || b.self.wading || b.straying > 0 || b.round.tick-b.lingerSince > lingerTicks
+	return b.skill.gentle && beginner && !hindered && player.score <= b.self.score+ownPoints
 }
 
 func (b *bot) decide() {

@@ -26,7 +26,7 @@ var Info = games.Info{
 	},
 	Difficulties: []string{easy, games.Normal, hard},
 	Action:       hw.Arrows | hw.Set(hw.Jump),
-	Rules:        1,
+	Rules:        2,
 	New:          func(start games.Start) games.Game { return newGame(start) },
 }
 
@@ -35,7 +35,7 @@ var (
 	whoNames    = [...]string{cycle: "cycle", kodu: "kodu"}
 	colorNames  = [...]string{cycle: "yellow", kodu: "blue"}
 	screenNames = [...]string{cycle: "CYCLE", kodu: strings.ToUpper(names.Rival)}
-	victories   = [...]string{cycle: screenNames[cycle] + " WINS!", kodu: screenNames[kodu] + " WINS!"}
+	rivalWins   = screenNames[kodu] + " WINS!"
 )
 
 // game joins the rules to the show, and reports what happens as events.
@@ -106,12 +106,16 @@ func (g *game) Result() games.Result {
 	self, other := &r.robots[who], &r.robots[who.other()]
 	result := games.Result{
 		Over: r.over(), Score: self.score, TieBreak: self.score - other.score,
-		Headline: victories[leader], Won: decided && leader == who,
+		Headline: rivalWins, Won: decided && leader == who,
 		Stats: [4]games.Stat{
-			{Label: [...]string{cycle: "Cycle's score", kodu: names.Rival + "'s score"}[other.side], Value: other.score},
+			{Label: names.Rival + "'s score", Value: other.score},
 			{Label: "Gems brought home", Value: self.deliveries},
 			{Label: "Traps hit", Value: self.trips},
 		},
+	}
+	if r.rival == nil {
+		result.Headline = [...]string{cycle: "PLAYER 1 WINS!", kodu: "PLAYER 2 WINS!"}[leader]
+		result.Stats[0].Label = [...]string{cycle: "Player 1's score", kodu: "Player 2's score"}[other.side]
 	}
 	switch {
 	case !decided:

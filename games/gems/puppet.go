@@ -163,6 +163,10 @@ func (p *puppet) follow(b *robot, moving bool) {
 	if moving {
 		velocity, steering = b.velocity, b.steering
 	}
+	// A Kodu that dawdles taps the stick, and its face must not flicker with the taps.
+	if p.who == kodu && steering == (point{}) && b.stunned+b.reeling == 0 && velocity.length() > pixel/16 {
+		steering = p.wasSteering
+	}
 	p.clock++
 	before := p.rolled
 	p.rolled += velocity.length()

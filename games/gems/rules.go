@@ -81,7 +81,7 @@ type difficulty struct {
 }
 
 var difficulties = map[string]*difficulty{
-	easy:         {lastTrap: 'a', spawnTicks: 25 * games.Second, bridgeWidth: 3, rival: skill{reaction: 36, missesTrap: 40, wades: 40, wrongTurns: 20}},
+	easy:         {lastTrap: 'a', spawnTicks: 25 * games.Second, bridgeWidth: 3, rival: skill{reaction: 36, missesTrap: 30, wades: 30, offDay: 70, gentle: true}},
 	games.Normal: {lastTrap: 'b', spawnTicks: 20 * games.Second, bridgeWidth: 2, rival: skill{reaction: 21, missesTrap: 25, wades: 25, wrongTurns: 20}},
 	hard:         {lastTrap: 'c', spawnTicks: 15 * games.Second, bridgeWidth: 1, rival: skill{reaction: 9, missesTrap: 12, wades: 10, wrongTurns: 13}},
 }

@@ -172,10 +172,10 @@ func TestTheRoundEndsAtTwoMinutesAndTheHigherScoreWins(t *testing.T) {
 		want         games.Result
 	}{
 		{false, 10, 5, games.Result{Score: 10, TieBreak: 5, Headline: "YOU WIN!", Won: true}},
-		{false, 5, 15, games.Result{Score: 5, TieBreak: -10, Headline: victories[kodu]}},
+		{false, 5, 15, games.Result{Score: 5, TieBreak: -10, Headline: rivalWins}},
 		{false, 5, 5, games.Result{Score: 5, Headline: "A DRAW!"}},
-		{true, 10, 5, games.Result{Score: 10, TieBreak: 5, Headline: "CYCLE WINS!", Won: true}},
-		{true, 5, 15, games.Result{Score: 15, TieBreak: 10, Headline: victories[kodu], Won: true}},
+		{true, 10, 5, games.Result{Score: 10, TieBreak: 5, Headline: "PLAYER 1 WINS!", Won: true}},
+		{true, 5, 15, games.Result{Score: 15, TieBreak: 10, Headline: "PLAYER 2 WINS!", Won: true}},
 	} {
 		tb := newTable(games.Classic, games.Normal)
 		tb.give(cycle) // A gem in hand scores nothing.

@@ -23,7 +23,7 @@ func (g *game) Draw(c *render.Canvas, look games.Look) {
 	}
 	s.effects.Draw(c)
 	c.Restore(view)
-	ui.Bar(c, &look.Legend, ui.Prompt{Buttons: hw.Arrows, Does: "drive"}, ui.Says("jump", hw.Jump), ui.PausePrompt(&look.Legend, hw.Lane4))
+	ui.Bar(c, &look.Legend, ui.Prompt{Buttons: hw.Arrows, Does: "drive"}, ui.Says("hop", hw.Jump), ui.PausePrompt(&look.Legend, hw.Lane4))
 }
 
 // standing is something upright. Such things are drawn from north to south.
@@ -82,6 +82,11 @@ func (s *show) drawUpright(c *render.Canvas) {
 		things = append(things, standing{is.bases[who].y, aChest, who}, standing{b.at.y, aRobot, who})
 		x, y := b.at.screen()
 		drawShadow(c, x, y, b.height()/pixel)
+		if who < r.people() {
+			// A ring finds a person's robot at a glance, also for eyes that see yellow and green alike.
+			c.Ring(x, y+1, 17, 8, 4, render.Ink)
+			c.Ring(x, y+1, 16, 7, 2, render.White)
+		}
 	}
 	slices.SortStableFunc(things, func(a, b standing) int { return a.y - b.y })
 	for _, thing := range things {
