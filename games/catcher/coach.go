@@ -27,6 +27,8 @@ type speech struct {
 type coach struct {
 	// given counts each level's hints.
 	given [round.LevelCount]int
+	// reruns counts the failed runs since a button other than jump was pressed.
+	reruns int
 	// hint lasts until the next run ends or, unless it is the answer, starts; aside lasts until the next press.
 	hint, aside speech
 }
@@ -118,10 +120,30 @@ func (g *game) hintAtSlip() {
 	case g.isGuided():
 		hint.prompt = ui.Says("change the tile", hw.Left, hw.Right)
 	}
-	if beat.Line != lang.Finished {
+	switch {
+	case beat.Line != lang.Finished:
 		g.editor.Move(beat.Line - g.editor.Cursor)
+	case g.level == round.FirstLoops && slip >= goodStart:
+		hint.tip = loopTip
 	}
 	g.coach.hint, *given = hint, min(*given+1, tipCount)
+}
+
+// On the level that teaches loops, a program that is right for goodStart beats and then runs out lacks only the loop.
+const (
+	goodStart = 2 * round.BeatsPerWave
+	loopTip   = "Good start! A forever tile does your tiles again and again."
+)
+
+// ageHint follows an edit, which may have mended the slip that the hint is about.
+func (c *coach) ageHint() {
+	if c.hint.ramp != render.Red {
+		return
+	}
+	c.hint.ramp, c.hint.title = render.Blue, "Last time"
+	if !c.hint.prompt.Buttons.Has(menuButton) {
+		c.hint.prompt = ui.Says("try it again", hw.Jump)
+	}
 }
 
 func describeSlip(beat round.Beat) string {

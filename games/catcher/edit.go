@@ -47,6 +47,7 @@ func (g *game) edited(made bool, effect *sound.Effect) bool {
 	}
 	g.out.Play(effect)
 	g.show.editedAt, g.run.stale = g.tick, true
+	g.coach.ageHint()
 	g.store(g.editor.Program)
 	return true
 }

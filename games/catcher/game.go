@@ -126,6 +126,9 @@ func (g *game) Tick(in hw.Input, out *games.Output) {
 		if pressed != 0 {
 			g.coach.aside = speech{}
 		}
+		if pressed&^hw.Set(hw.Jump) != 0 {
+			g.coach.reruns = 0
+		}
 		g.press(pressed, in.Typed)
 	}
 	g.replan()
@@ -233,6 +236,7 @@ func (g *game) Result() games.Result {
 	}
 	return games.Result{
 		Over: g.over, Score: total.Best, TieBreak: -total.Words, Name: g.child.Name, Headline: headline, Won: passed > 0,
+		Old:   total == g.arrivedWith,
 		Stats: [4]games.Stat{{Label: "Levels passed", Value: passed}, {Label: "Stars", Value: total.Stars}, {Label: "Words of code", Value: total.Words}},
 	}
 }

@@ -93,6 +93,37 @@ func TestHintsPointAtTheSlipAndEndWithTheAnswer(t *testing.T) {
 	}
 }
 
+func TestGoodMovesThatRunOutAreToldOfTheLoop(t *testing.T) {
+	v := visitLevel(t, 2).write(lang.MustParse("moveleft stay moveright stay")).play().tap(hw.Jump)
+	if said := v.speech(); said.tip != loopTip || said.ramp != render.Red {
+		t.Errorf("after the run: %+v", said)
+	}
+	if said := v.tap(addButton, hw.Down, hw.Jump, hw.Jump).speech(); said.title != "Last time" || !said.prompt.Buttons.Has(hw.Jump) {
+		t.Errorf("after the edit: %+v", said)
+	}
+}
+
+func TestJumpAloneLeadsToAScore(t *testing.T) {
+	v := newVisit(t, nil)
+	for second := 0; second < 5*60 && !v.over; second++ {
+		if v.wait(games.Second); v.screen != running {
+			v.tap(hw.Jump)
+		}
+	}
+	if got := v.Result(); !got.Over || got.Score < 495 {
+		t.Errorf("%+v, on screen %d of level %d", got, v.screen, v.level)
+	}
+}
+
+func TestAChildWhoIsTryingIsNotAskedToStop(t *testing.T) {
+	v := visitLevel(t, 2).write(lang.MustParse("moveleft"))
+	for try := range 3 * tipCount {
+		if v.play().tap(hw.Jump, hw.Down); v.screen != editing {
+			t.Fatalf("try %d led to screen %d", try, v.screen)
+		}
+	}
+}
+
 func TestEverySpeechFitsUnderTheSign(t *testing.T) {
 	worst := describeSlip(round.Beat{Step: lang.Step{Line: lang.Finished}, Landed: round.Wave{4: round.Good}})
 	for _, lesson := range &lessons {

@@ -16,10 +16,18 @@ func drawMascot(c *render.Canvas, x, y, tick int) {
 	art().mascot.draw(c, x, y, s)
 }
 
+// drawMeadowAround fills a how-to picture with the meadow, its horizon a little below the middle.
+func drawMeadowAround(c *render.Canvas, x, y int) {
+	c.Copy(landscape(), x-fieldMiddle, y+22-horizonY)
+}
+
 // drawHowToWrite slides tiles in under the start tile, one by one.
 func drawHowToWrite(c *render.Canvas, x, y, tick int) {
 	const each, tiles = 45, 3
-	x, y, tick = x-46, y-2*rowHeight, tick%((tiles+2)*each)
+	drawMeadowAround(c, x, y)
+	ui.Shadow(c, x+54, y+48, 12)
+	art().mascot.draw(c, x+54, y+49, idle(tick))
+	x, y, tick = x-76, y-2*rowHeight, tick%((tiles+2)*each)
 	drawStartTile(c, x, y)
 	for i, line := range demoProgram[:tiles] {
 		if since := tick - i*each; since >= 0 {
@@ -32,6 +40,7 @@ func drawHowToWrite(c *render.Canvas, x, y, tick int) {
 // drawHowToRun has the catcher obey one tile and make a catch.
 func drawHowToRun(c *render.Canvas, x, y, tick int) {
 	const period, moveAt, hop, landAt = 180, 30, 24, 100
+	drawMeadowAround(c, x, y)
 	tick %= period
 	line := round.First.Answer()[0]
 	tile := render.Box(x-2, y-48, tileWidth(line), rowHeight+1)
@@ -53,6 +62,9 @@ func drawHowToRun(c *render.Canvas, x, y, tick int) {
 }
 
 func drawHowToScore(c *render.Canvas, x, y, tick int) {
+	drawMeadowAround(c, x, y)
+	ui.Well(c, render.Box(x-70, y+6, 64, 40))
+	ui.Well(c, render.Box(x+2, y+6, 68, 40))
 	for star := range round.MaxStars {
 		c.Sprite(art().medal, x+(star-1)*42, y-26+render.Wave(tick+star*14, 70, 3))
 	}

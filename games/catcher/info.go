@@ -16,7 +16,7 @@ var Info = games.Info{
 	ID:      "catcher",
 	Title:   "Buckeye Catcher",
 	Tagline: "Write code. Catch buckeyes!",
-	Ramp:    render.Orange,
+	Ramp:    render.Green,
 	Mascot:  drawMascot,
 	HowTo: [3]games.Step{
 		{Picture: drawHowToWrite, Title: "Add tiles", Text: "Each tile tells " + names.Catcher + " what to do for one beat.", Buttons: hw.Set(hw.Lane1)},

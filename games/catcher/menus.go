@@ -53,14 +53,31 @@ func (g *game) chooseFromMenu(pressed hw.Buttons) {
 		}
 	case g.choice == typeItem:
 		g.startTyping()
-	case g.child.Name == "" && g.child.Total().Stars > 0 && !g.roster.IsFull():
-		g.ask(question{
-			title: "Keep your work?", text: "Give it a name, and it will be here when you come back.",
-			answers: [2]answer{{"Just leave", g.leave}, {"Give it a name", func() { g.startNaming(true) }}},
-		})
 	default:
-		g.leave()
+		g.finish()
 	}
+}
+
+// finish leaves, once a guest with stars has been offered a name.
+func (g *game) finish() {
+	if g.child.Name != "" || g.child.Total().Stars == 0 || g.roster.IsFull() {
+		g.leave()
+		return
+	}
+	g.ask(question{
+		title: "Keep your work?", text: "Give it a name, and it will be here when you come back.",
+		answers: [2]answer{{"Just leave", g.leave}, {"Give it a name", func() { g.startNaming(true) }}},
+	})
+}
+
+// offerToFinish is the way on for someone who has found no button but jump.
+func (g *game) offerToFinish() {
+	g.coach.reruns = 0
+	g.goTo(editing)
+	g.ask(question{
+		title: "All done?", text: "These tiles will not win a star. Do you want to stop here, or change them?",
+		answers: [2]answer{{"See my score", func() { g.screen = editing; g.finish() }}, {"Change my tiles", g.dismiss}},
+	})
 }
 
 // question has two answers, and opens on the first, which erases nothing.

@@ -117,6 +117,7 @@ func (g *game) finishRun() {
 		g.out.Play(sounds().pass)
 	default:
 		g.out.Play(sounds().fail)
+		g.coach.reruns++
 	}
 	g.hintAtSlip()
 }
@@ -129,6 +130,8 @@ func (g *game) readScore(pressed hw.Buttons) {
 	case pressed.Has(hw.Jump) && passed:
 		g.out.Play(sounds().open)
 		g.openLevel(g.level + 1)
+	case pressed.Has(hw.Jump) && g.coach.reruns > tipCount:
+		g.offerToFinish()
 	case pressed.Has(hw.Jump), pressed&backButtons != 0:
 		g.backTo(editing)
 	}

@@ -73,7 +73,7 @@ func TestAGuestWhoWasCutOffCanCarryOn(t *testing.T) {
 		saved = newVisit(t, saved).tap(addButton, hw.Jump).saved
 	}
 	v := newVisit(t, saved).menu(namesItem).tap(hw.Left, hw.Jump)
-	if v.wantProgram(demoProgram.String()); v.Result().Score != 495 {
+	if v.wantProgram(demoProgram.String()); v.Result().Score != 495 || !v.Result().Old {
 		t.Errorf("%+v", v.Result())
 	}
 	if later := newVisit(t, saved).tap(addButton, hw.Jump); len(later.roster.Children) != roster.MaxGuests {

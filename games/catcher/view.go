@@ -53,8 +53,21 @@ func (g *game) drawDesk(c *render.Canvas, look *games.Look) {
 		g.drawSpeech(c, &look.Legend, g.speech(), fieldMiddle, bottom)
 	case typing:
 		g.drawSpeech(c, &look.Legend, g.typingSpeech(look.CanType), fieldMiddle, bottom)
+	case running:
+		g.drawHurryPrompt(c, &look.Legend)
 	}
 	g.show.Draw(c)
+}
+
+// drawHurryPrompt shows how not to wait, under a short program that has ended.
+func (g *game) drawHurryPrompt(c *render.Canvas, legend *hw.Legend) {
+	const height, mostLines = 33, 9
+	if r := &g.run; r.beat().Line != lang.Finished || r.paused || r.speed == len(speeds)-1 || len(g.editor.Program) > mostLines {
+		return
+	}
+	box := render.Box(programBox.Min.X+24, programBox.Max.Y-16-height-render.Arc(g.tick%40, 20, 4), programBox.Dx()-48, height)
+	ui.Tile(c, box, render.Blue)
+	ui.Prompts(c, legend, box.Min.X+box.Dx()/2, box.Min.Y+7, ui.Says("Speed it up!", hw.Up))
 }
 
 const mostPrompts = 7

@@ -18,17 +18,16 @@ const (
 	itemPitch = 28
 )
 
-var dusk = sync.OnceValue(func() *render.Canvas {
+var meadow = sync.OnceValue(func() *render.Canvas {
 	c := render.NewScreen()
 	c.Copy(landscape(), 0, 0)
 	drawBreeze(c, 0, cloudsY)
-	c.Fill(c.Visible(), render.Dim)
 	return c
 })
 
-// drawDialog draws a titled panel in the meadow at dusk. It returns the view to restore after filling it.
+// drawDialog draws a titled panel in the meadow. It returns the view to restore after filling it.
 func (g *game) drawDialog(c *render.Canvas, box image.Rectangle, title string) render.View {
-	c.Copy(dusk(), 0, 0)
+	c.Copy(meadow(), 0, 0)
 	ui.Shadow(c, box.Min.X-60, groundY, 16)
 	art().catcher.draw(c, box.Min.X-60, groundY, idle(g.tick))
 	view := c.Shift(0, render.Lerp(14, 0, render.Overshoot(g.age, 10)))
@@ -72,8 +71,7 @@ var (
 func panelBackdrop(title string, panel image.Rectangle) func() *render.Canvas {
 	return sync.OnceValue(func() *render.Canvas {
 		c := render.NewScreen()
-		c.Copy(landscape(), 0, 0)
-		drawBreeze(c, 0, cloudsY)
+		c.Copy(meadow(), 0, 0)
 		ui.Ribbon(c, middleX, titleY, render.Orange, title)
 		ui.Panel(c, panel, render.Orange)
 		return c
