@@ -208,6 +208,15 @@ func TestTheCabinetCanBeClosedOnAnyScreen(t *testing.T) {
 	}
 }
 
+func TestAScoreFromAnEarlierVisitIsNotEnteredAgain(t *testing.T) {
+	r := toyRig(t)
+	r.jumpTo("play")
+	r.toy().result.Old = true
+	if r.score(3); len(Scores(r.store)) > 0 {
+		t.Errorf("stored %+v", Scores(r.store))
+	}
+}
+
 func TestPressesMeantForTheGameDoNotSkipTheResults(t *testing.T) {
 	r := toyRig(t)
 	r.score(1)

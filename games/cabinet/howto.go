@@ -1,6 +1,9 @@
 package cabinet
 
 import (
+	"image"
+
+	"picab/games"
 	"picab/games/internal/ui"
 	"picab/hw"
 	"picab/render"
@@ -45,7 +48,7 @@ func (h *howTo) draw(c *Cabinet, canvas *render.Canvas) {
 }
 
 func (c *Cabinet) drawHowTo(canvas *render.Canvas, t *title, age int) {
-	const width, height, pitch = 188, 226, 202
+	const width, height, pitch = 188, 214, 202
 	drawStage(canvas, c.clock)
 	canvas.Text(render.Title.Pen(t.info.Ramp.Shade(3)).Centered(), render.Width/2, 22, t.info.Title)
 	if _, asking := c.screen.(*howTo); !asking || c.coinsShort(t) == 0 {
@@ -53,7 +56,7 @@ func (c *Cabinet) drawHowTo(canvas *render.Canvas, t *title, age int) {
 	}
 	for i := range t.info.HowTo {
 		step := &t.info.HowTo[i]
-		x, y := render.Width/2+(i-1)*pitch, 98+slideIn(age-4*i)
+		x, y := render.Width/2+(i-1)*pitch, 102+slideIn(age-4*i)
 		ui.Panel(canvas, render.Box(x-width/2, y, width, height), t.info.Ramp)
 		picture := render.Box(x-88, y+6, 176, 110)
 		c.guardDrawing(t, &t.broken, canvas, picture, func() { step.Picture(canvas, x, y+61, age) })
@@ -61,8 +64,19 @@ func (c *Cabinet) drawHowTo(canvas *render.Canvas, t *title, age int) {
 		ui.Tile(canvas, render.Box(x-width/2-4, y-6, 26, 27), t.info.Ramp)
 		canvas.Textf(render.Display.Pen(render.White).Centered(), x-width/2+9, y-2, "%d", i+1)
 
-		canvas.Text(render.Display.Pen(render.Gold.Shade(2)).Centered(), x, y+125, step.Title)
-		canvas.Paragraph(render.Bold.Pen(render.Stone.Shade(4)).Centered(), x, y+149, width-20, step.Text)
-		ui.Buttons(canvas, &c.status.Legend, step.Buttons, x-ui.ButtonsWidth(&c.status.Legend, step.Buttons)/2, y+196)
+		c.drawCaption(canvas, step, render.Box(x-width/2+10, picture.Max.Y, width-20, y+height-6-picture.Max.Y))
 	}
+}
+
+// drawCaption puts a step's title at the top of a box, and centres its text and buttons in the rest.
+func (c *Cabinet) drawCaption(canvas *render.Canvas, step *games.Step, box image.Rectangle) {
+	const titleRoom, gap = 30, 4
+	height := render.Bold.Lines(step.Text, box.Dx()) * render.Bold.Leading
+	if step.Buttons != 0 {
+		height += gap + ui.ButtonHeight
+	}
+	x, y := box.Min.X+box.Dx()/2, box.Min.Y+(box.Dy()+titleRoom-height)/2-1
+	canvas.Text(render.Display.Pen(render.Gold.Shade(2)).Centered(), x, box.Min.Y+9, step.Title)
+	y += canvas.Paragraph(render.Bold.Pen(render.White).Centered(), x, y, box.Dx(), step.Text) + gap
+	ui.Buttons(canvas, &c.status.Legend, step.Buttons, x-ui.ButtonsWidth(&c.status.Legend, step.Buttons)/2, y)
 }

@@ -79,7 +79,11 @@ func (n *initials) draw(c *Cabinet, canvas *render.Canvas) {
 	if n.at == len(n.letters)-1 {
 		next = "done"
 	}
-	ui.Bar(canvas, &c.status.Legend, ui.Says("change letter", hw.Up, hw.Down), ui.Says(next, hw.Jump), ui.Says("back", hw.Lane4))
+	prompts := []ui.Prompt{ui.Says("change letter", hw.Up, hw.Down), ui.Says(next, hw.Jump), ui.Says("back", hw.Lane4)}
+	if n.at == 0 {
+		prompts = prompts[:len(prompts)-1] // There is nothing to go back to.
+	}
+	ui.Bar(canvas, &c.status.Legend, prompts...)
 }
 
 func (n *initials) drawWheel(canvas *render.Canvas, wheel, clock int) {

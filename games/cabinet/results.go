@@ -48,7 +48,7 @@ func (*results) tick(c *Cabinet, pressed hw.Buttons) {
 	case age <= 0:
 	case pressed&(confirmButtons|hw.Set(hw.Escape)) != 0:
 		c.out.Play(c.sounds.confirm)
-		if s.rank > 0 && s.result.Name == "" {
+		if s.needsInitials() {
 			c.cutTo(newInitials())
 		} else {
 			c.cutTo(&topTen{})
@@ -81,8 +81,13 @@ func (*results) draw(c *Cabinet, canvas *render.Canvas) {
 		c.drawGame(canvas)
 		return
 	}
-	c.drawDimmedGame(canvas)
 	s := c.session
+	if s.isAction() {
+		c.drawDimmedGame(canvas)
+	} else {
+		// Such a game ends in one of its menus, which is no backdrop.
+		drawStage(canvas, c.clock)
+	}
 	const width, height, middle = 340, 232, render.Width / 2
 	x, y := middle-width/2, 56+slideIn(age)
 	ui.Panel(canvas, render.Box(x, y, width, height), s.title.info.Ramp)
@@ -108,7 +113,11 @@ func (*results) draw(c *Cabinet, canvas *render.Canvas) {
 		canvas.Text(render.Bold.Pen(render.Stone.Shade(3)), row.Min.X+8, row.Min.Y+7, stat.Label)
 		canvas.Textf(render.Bold.Pen(render.White).Right(), row.Max.X-8, row.Min.Y+7, "%d", stat.Value)
 	}
-	ui.Bar(canvas, &c.status.Legend, ui.Says("go on", hw.Jump))
+	onward := "see the top ten"
+	if s.needsInitials() {
+		onward = "enter your initials"
+	}
+	ui.Bar(canvas, &c.status.Legend, ui.Says(onward, hw.Jump))
 }
 
 // drawStanding says where the score stands, or what it would take to do better.

@@ -149,6 +149,9 @@ func (c *Cabinet) drawCard(canvas *render.Canvas, t *title, box image.Rectangle,
 	}
 	ui.Panel(canvas, box, rim)
 	preview := render.Box(box.Min.X+6, box.Min.Y+6, box.Dx()-12, 130)
+	// A long title takes its second line from the preview.
+	titleWidth := preview.Dx() - 8
+	preview.Max.Y -= (render.Display.Lines(t.info.Title, titleWidth) - 1) * render.Display.Leading
 	if t.demo.game != nil || t.broken {
 		c.drawDemo(canvas, t, preview)
 	}
@@ -159,13 +162,11 @@ func (c *Cabinet) drawCard(canvas *render.Canvas, t *title, box image.Rectangle,
 	c.drawPriceTag(canvas, t, preview.Min.X+3, preview.Min.Y+3)
 
 	middle := box.Min.X + box.Dx()/2
-	// A long title grows upwards, over the preview.
-	extra := (render.Display.Lines(t.info.Title, preview.Dx()-8) - 1) * render.Display.Leading
-	canvas.Paragraph(render.Display.Pen(name).Centered(), middle, preview.Max.Y+8-extra, preview.Dx()-8, t.info.Title)
-	best, y := c.scores.best(t.table()), preview.Max.Y+33
+	canvas.Paragraph(render.Display.Pen(name).Centered(), middle, preview.Max.Y+8, titleWidth, t.info.Title)
+	best, y := c.scores.best(t.table()), box.Max.Y-23
 	pen := render.Bold.Pen(render.Gold.Shade(3))
 	if best.Score == 0 {
-		canvas.Text(render.Bold.Pen(render.Stone.Shade(2)).Centered(), middle, y, "Set the first score!")
+		canvas.Text(render.Bold.Pen(render.Stone.Shade(3)).Centered(), middle, y, "Set the first score!")
 		return
 	}
 	canvas.Sprite(ui.Icons().Crown, box.Min.X+24, y+5)
@@ -174,7 +175,7 @@ func (c *Cabinet) drawCard(canvas *render.Canvas, t *title, box image.Rectangle,
 }
 
 func (s *selection) drawOptions(c *Cabinet, canvas *render.Canvas) {
-	const width, height, rowPitch = 420, 80, 23
+	const width, height, rowPitch, blurbPitch = 440, 80, 23, 14
 	t := c.title()
 	ui.Panel(canvas, render.Box((render.Width-width)/2, optionsTop, width, height), t.info.Ramp)
 	rows := 0
@@ -183,12 +184,18 @@ func (s *selection) drawOptions(c *Cabinet, canvas *render.Canvas) {
 			rows++
 		}
 	}
-	blurb, y := t.info.Tagline, optionsTop+34-rows*rowPitch/2
-	if s.row != cardsRow || t.mode != 0 {
-		blurb = t.info.Modes[t.mode].Blurb
+	blurb, y := t.info.Modes[t.mode].Blurb, optionsTop+(height-blurbPitch-rows*rowPitch)/2+1
+	// The tagline is a heading where the options leave room, and otherwise stands in for the first blurb.
+	switch {
+	case rows < 2:
+		y -= rowPitch / 2
+		canvas.Text(render.Display.Pen(t.info.Ramp.Shade(3)).Centered(), render.Width/2, y-1, t.info.Tagline)
+		y += rowPitch
+	case s.row == cardsRow && t.mode == 0:
+		blurb = t.info.Tagline
 	}
 	canvas.Text(render.Bold.Pen(render.White).Centered(), render.Width/2, y-1, blurb)
-	y += 14
+	y += blurbPitch
 	if c.hasRow(t, modeRow) {
 		var memory [8]string
 		modes := memory[:0]
@@ -211,7 +218,7 @@ func (c *Cabinet) drawChoices(canvas *render.Canvas, y int, choices []string, cu
 	left := (render.Width - width*len(choices)) / 2
 	for i, choice := range choices {
 		box := render.Box(left+i*width+2, y, width-4, height)
-		color := render.Stone.Shade(2)
+		color := render.Stone.Shade(3)
 		switch {
 		case choice != current:
 			ui.Well(canvas, box)

@@ -30,6 +30,8 @@ type session struct {
 
 func (s *session) isAction() bool { return s.title.info.Action != 0 }
 
+func (s *session) needsInitials() bool { return s.rank > 0 && s.result.Name == "" }
+
 func (s *session) patience() int {
 	if s.isAction() {
 		return gamePatience
@@ -95,7 +97,7 @@ func (c *Cabinet) drawGame(canvas *render.Canvas) {
 // while the initials are being chosen loses only the initials.
 func (c *Cabinet) enterScore() {
 	s := c.session
-	if s.entered {
+	if s.entered || s.result.Old {
 		return
 	}
 	s.entered = true

@@ -108,16 +108,26 @@ func (c *Cabinet) tickDemo(t *title) {
 	c.guard(t, &t.broken, func() {
 		if d.game == nil || d.overFor > lingerTicks {
 			c.startDemo(t)
+			for tick := 0; tick < demoHeadStart && !d.game.Result().Over; tick++ {
+				d.play()
+			}
 		}
-		var in hw.Input
-		if d.game.Result().Over {
-			d.overFor++
-		} else {
-			in = d.player.Next()
-		}
-		d.out.Reset()
-		d.game.Tick(in, &d.out)
+		d.play()
 	})
+}
+
+// demoHeadStart skips a round's opening, in which there is nothing yet to watch.
+const demoHeadStart = 3 * games.Second
+
+func (d *demo) play() {
+	var in hw.Input
+	if d.game.Result().Over {
+		d.overFor++
+	} else {
+		in = d.player.Next()
+	}
+	d.out.Reset()
+	d.game.Tick(in, &d.out)
 }
 
 func (c *Cabinet) startDemo(t *title) {

@@ -86,8 +86,12 @@ func (c *Cabinet) drawTable(canvas *render.Canvas, t *title, key tableKey, rank,
 			pen.Color = render.Night.Shade(3)
 			canvas.Text(pen, row.Min.X+82, textY, "---")
 		default:
-			canvas.Text(pen, row.Min.X+82, textY, table[i].Name)
-			canvas.Textf(pen.Right(), row.Max.X-10, textY, "%d", table[i].Score)
+			scoreLeft := row.Max.X - 10 - canvas.Textf(pen.Right(), row.Max.X-10, textY, "%d", table[i].Score)
+			if name := table[i].Name; row.Min.X+82+render.Display.Width(name)+8 <= scoreLeft {
+				canvas.Text(pen, row.Min.X+82, textY, name)
+			} else {
+				canvas.Text(render.Bold.Pen(pen.Color).Outlined(), row.Min.X+82, textY+4, name)
+			}
 		}
 		canvas.Textf(pen.Right(), row.Min.X+42, textY, "%d", i+1)
 		if i == 0 && len(table) > 0 {

@@ -80,7 +80,7 @@ func (g *game) Result() games.Result {
 	}
 }
 
-func (g *game) Focus() image.Point { return image.Pt(g.show.focus/render.One, catY-62) }
+func (g *game) Focus() image.Point { return image.Pt(g.show.focus/render.One, catY-70) }
 
 func (g *game) Bot(seed uint64) games.Player { return newBot(&g.round, practised, seed) }
 
@@ -131,6 +131,9 @@ func (g *game) passed(c *runner) {
 		g.tally.streak = 0
 		g.out.Cue(laneCue(g.show.sounds.escape, c.lane, 0))
 		g.show.escape(c, g.round.lives)
+		if g.tally.swats == 0 {
+			g.show.coachNext(&g.round, c)
+		}
 	case special:
 		g.tally.extend()
 		g.out.Cue(laneCue(g.show.sounds.dodge, c.lane, 0))

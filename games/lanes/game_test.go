@@ -125,3 +125,21 @@ func BenchmarkFrame(b *testing.B) {
 		return gametest.Frames(g, playTo(g, 3000))
 	})
 }
+
+func TestTheHintStaysUntilTheFirstSwat(t *testing.T) {
+	g := newGame(games.Start{Seed: 1, Mode: practice, Difficulty: games.Normal})
+	var out games.Output
+	hinted := map[int]bool{}
+	for !g.round.over() {
+		out.Reset()
+		g.Tick(hw.Input{}, &out)
+		for _, r := range &g.round.runners {
+			if r.alive && r.kind == normal && r.serial == g.show.coached[normal] {
+				hinted[r.serial] = true
+			}
+		}
+	}
+	if len(hinted) < practiceLives {
+		t.Errorf("%d of the %d that got away carried the hint", len(hinted), practiceLives)
+	}
+}

@@ -9,8 +9,8 @@ import (
 
 var howTo = [3]games.Step{
 	{Title: "SWAT", Text: "When an animal is on a pad, press that lane's button.", Buttons: hw.Lanes, Picture: lesson(normal)},
-	{Title: "NOT THE REDS", Text: "Red, spiky animals bite. Let them run past for points.", Picture: lesson(special)},
-	{Title: "GRAB FISH", Text: "Swat a golden fish for 25. A miss costs nothing.", Picture: lesson(pickup)},
+	{Title: "NOT THE REDS", Text: "Red, spiky animals bite! Press nothing, and let them run past for points.", Picture: lesson(special)},
+	{Title: "GRAB FISH", Text: "Swat a golden fish for 25. A miss costs nothing.", Buttons: hw.Lanes, Picture: lesson(pickup)},
 }
 
 // lesson shows one runner coming down one lane, and the right answer to it.

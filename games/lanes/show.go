@@ -24,9 +24,9 @@ type show struct {
 	nextLeave int
 	// shownScore rolls up to the score.
 	shownScore int
-	// focus follows the cat slowly, in render.One fixed point.
+	// focus drifts to where the next swat will be, in render.One fixed point.
 	focus int
-	// coached has the serial of the first runner of each kind, which carries a hint.
+	// coached has the serial of the runner of each kind that carries a hint, or 0 for the next to enter.
 	coached [3]int
 }
 
@@ -55,6 +55,7 @@ type leaver struct {
 
 const (
 	leaveTicks = 34
+	focusSlack = 44
 	// longAgo keeps an animation that has never run from showing at the start.
 	longAgo = -1000
 )
@@ -79,11 +80,25 @@ func (s *show) animate(r *round) {
 	s.overlay.Tick()
 	s.shownScore += (r.score - s.shownScore + 3) / 4
 	s.cat.slide()
-	s.focus += (s.cat.x*render.One - s.focus) / 14
+	s.focus += (s.nextAction(r)*render.One - s.focus) / 14
 	moodTicks := [...]int{throwing: 12, pleased: 30, hurt: 40}
 	if s.clock-s.cat.since > moodTicks[s.cat.mood] && !r.over() {
 		s.cat.mood = calm
 	}
+}
+
+// nextAction returns an x that keeps the next runner in a preview, as near to the cat as it can be.
+func (s *show) nextAction(r *round) int {
+	var next *runner
+	for i := range r.runners {
+		if c := &r.runners[i]; c.alive && (next == nil || c.beat < next.beat) {
+			next = c
+		}
+	}
+	if next == nil {
+		return s.cat.x
+	}
+	return padX(next.lane) + min(max(s.cat.x-padX(next.lane), -focusSlack), focusSlack)
 }
 
 // slide takes the cat most of the way to its lane, so that it is there on the tick of a press.
@@ -112,6 +127,17 @@ func (s *show) throw(lane int) {
 	s.cat.slide()
 	s.feel(throwing)
 	s.effects.Emit(padX(lane), padY, render.Burst{Shape: render.Ripple, Color: ui.LaneRamps[lane].Shade(4), Count: 1, Size: 40, Life: 14})
+}
+
+// coachNext passes the hint on from a runner that got away, to the next of its kind.
+func (s *show) coachNext(r *round, gone *runner) {
+	next := 0
+	for i := range r.runners {
+		if c := &r.runners[i]; c.alive && c.kind == gone.kind && c.serial > gone.serial && (next == 0 || c.serial < next) {
+			next = c.serial
+		}
+	}
+	s.coached[gone.kind] = next
 }
 
 func (s *show) enter(c *runner, tick int) {
