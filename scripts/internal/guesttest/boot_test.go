@@ -20,6 +20,8 @@ func TestAFreshGuestBootsIntoAttractMode(t *testing.T) {
 	if prompts != 2 {
 		t.Errorf("%d password prompts, want one for ssh and one for sudo:\n%s", prompts, result.output)
 	}
+	// The buttons must work at once, not only after a reboot has applied the udev rule.
+	g.awaitScript("journalctl -b -u picab | grep -q 'gpio ready'")
 
 	g.check(g.Reboot())
 	g.awaitDrawing(g.installedVersion())
@@ -29,5 +31,6 @@ func TestAFreshGuestBootsIntoAttractMode(t *testing.T) {
 	g.expectOutput("grep CapEff /proc/"+g.service("MainPID")+"/status", "CapEff:\t0000000000000000")
 	g.expectOutput("systemctl list-dependencies --after --plain picab | grep -E 'network(-online)?.target' || true", "")
 	g.expectOutput("grep -ow quiet /boot/firmware/cmdline.txt", "quiet")
-	g.sh("picab doctor")
+	g.awaitScript("picab doctor")
+	g.awaitScript(`journalctl -b -u picab | grep -q "following the display"`)
 }
