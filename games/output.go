@@ -40,9 +40,7 @@ func (o *Output) Cue(cue sound.Cue) { o.Sounds = append(o.Sounds, cue) }
 // Emit records an event with up to six fields.
 func (o *Output) Emit(name string, fields ...Field) {
 	event := Event{Name: name}
-	for i, field := range fields {
-		event.Fields[i] = field
-	}
+	copy(event.Fields[:len(fields)], fields)
 	o.Events = append(o.Events, event)
 }
 
