@@ -22,7 +22,7 @@ const lampsTile, pictureTile, coinsTile, powerTile = 2, 4, 6, -1
 func (g guest) operator(press func(...hw.Button)) player {
 	g.t.Helper()
 	g.send(lampSettings, "/var/tmp/picab.toml")
-	g.sh(`systemctl stop picab; cat /var/tmp/picab.toml - >` + settingsFile + ` <<<$'[service]\ncode = "none"'; systemctl start picab`)
+	g.sh(`systemctl stop picab; rm -f /var/lib/picab/books.*; cat /var/tmp/picab.toml - >` + settingsFile + ` <<<$'[service]\ncode = "none"'; systemctl start picab`)
 	g.t.Cleanup(func() {
 		if g.Running() {
 			g.keepEvidence()
