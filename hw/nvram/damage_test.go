@@ -200,6 +200,18 @@ func TestANewerVersionIsLeftAlone(t *testing.T) {
 	}
 }
 
+func TestARefusedSaveIsNotBlamedOnEarlierDamage(t *testing.T) {
+	files := stored(3, "future")
+	files["b.dat"] = []byte("junk")
+	s := open(newFakeDisk(files), quiet)
+	s.Load("b", 1, func(int, []byte) error { return nil })
+	s.Save("a", 2, []byte("present"))
+	mustClose(t, s)
+	if status := s.Status(); !strings.Contains(status.Notice, "newer picab") || len(s.Notices()) != 2 {
+		t.Errorf("%+v, of the notices %q", status, s.Notices())
+	}
+}
+
 func TestAMigrationKeepsTheOldFile(t *testing.T) {
 	d := newFakeDisk(stored(1, "old"))
 	s := open(d, quiet)

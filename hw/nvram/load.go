@@ -84,10 +84,11 @@ func (s *Store) reportDamage(files []string, recovered bool) {
 }
 
 func (s *Store) leaveAlone(name, file string, version int) {
+	notice := file + " is from a newer picab; update to use it"
 	s.mu.Lock()
-	s.newer[name] = true
+	s.newer[name] = notice
 	s.mu.Unlock()
-	s.notify(file+" is from a newer picab; update to use it", "version", version)
+	s.notify(notice, "version", version)
 }
 
 // maxSetAside ends the search for a free name on a disk that fails every read.

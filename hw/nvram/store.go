@@ -4,6 +4,7 @@ package nvram
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -52,10 +53,10 @@ type Store struct {
 
 	mu      sync.Mutex
 	pending map[string]*blob
-	// newer has the blobs that a later release wrote, and refused is whether
-	// one of them has been asked to be saved.
-	newer   map[string]bool
-	refused bool
+	// newer has the notice for each blob that a later release wrote, and refused
+	// that of one which has been asked to be saved.
+	newer   map[string]string
+	refused string
 	fault   error
 	// faultNotice is fault, worded for the screen.
 	faultNotice string
@@ -93,7 +94,7 @@ func newStore(d disk, log *slog.Logger) *Store {
 	return &Store{
 		disk: d, log: log,
 		wake: make(chan struct{}, 1), closing: make(chan struct{}), closed: make(chan struct{}),
-		known: map[string][][]byte{}, pending: map[string]*blob{}, newer: map[string]bool{},
+		known: map[string][][]byte{}, pending: map[string]*blob{}, newer: map[string]string{},
 	}
 }
 
@@ -111,8 +112,8 @@ func (s *Store) Save(name string, version int, data []byte) {
 
 // enqueue needs mu.
 func (s *Store) enqueue(name string, b *blob) {
-	if s.newer[name] {
-		s.refused = true
+	if notice := s.newer[name]; notice != "" {
+		s.refused = notice
 		return
 	}
 	s.pending[name] = b
@@ -126,7 +127,7 @@ func (s *Store) enqueue(name string, b *blob) {
 func (s *Store) Status() Status {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	status := Status{Saving: len(s.pending) > 0, Failed: s.fault != nil || s.refused, Notice: s.faultNotice}
+	status := Status{Saving: len(s.pending) > 0, Failed: s.fault != nil || s.refused != "", Notice: cmp.Or(s.faultNotice, s.refused)}
 	if status.Notice == "" && len(s.notices) > 0 {
 		status.Notice = s.notices[0]
 	}

@@ -51,7 +51,9 @@ func (s *Store) flush() bool {
 			continue
 		}
 		s.mu.Lock()
-		s.refused = s.refused || refused
+		if refused {
+			s.refused = s.newer[name]
+		}
 		if s.pending[name] == batch[name] {
 			delete(s.pending, name)
 		}

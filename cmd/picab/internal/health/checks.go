@@ -215,6 +215,8 @@ type Storage struct {
 	Overlay bool
 	// Notices are the store's, about files that it could not use.
 	Notices []string
+	// Announced takes Notices off the players' screen. The checks still have them.
+	Announced bool
 }
 
 // Checks has at least one check.
@@ -237,12 +239,17 @@ func (s Storage) Checks() []Check {
 		checks = append(checks, Check{Part: StoragePart, Level: OK, Found: s.Folder})
 	}
 	for _, notice := range s.Notices {
-		if notice != s.Unwritable {
-			checks = append(checks, Check{
-				Part: StoragePart, Level: Warning, Found: notice, Notice: notice,
-				Remedy: "The file is kept in " + s.Folder + ". Restore a backup if something is missing, or update picab if the file is newer.",
-			})
+		if notice == s.Unwritable {
+			continue
 		}
+		check := Check{
+			Part: StoragePart, Level: Warning, Found: notice,
+			Remedy: "The file is kept in " + s.Folder + ". Restore a backup if something is missing, or update picab if the file is newer.",
+		}
+		if !s.Announced {
+			check.Notice = notice
+		}
+		checks = append(checks, check)
 	}
 	return checks
 }

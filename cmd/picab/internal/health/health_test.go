@@ -101,6 +101,8 @@ func TestStorageAndSettings(t *testing.T) {
 	want{StoragePart, Failed, "raspi-config", "power-off"}.check(t, Storage{Overlay: true}.Checks())
 	want{StoragePart, Failed, "full", "disk full"}.check(t, Storage{Unwritable: "disk full", Notices: []string{"disk full"}}.Checks())
 	want{StoragePart, Warning, "backup", "damaged"}.check(t, Storage{Notices: []string{"damaged"}}.Checks())
+	want{StoragePart, Warning, "backup", ""}.check(t, Storage{Notices: []string{"damaged"}, Announced: true}.Checks())
+	want{StoragePart, Failed, "full", "disk full"}.check(t, Storage{Unwritable: "disk full", Announced: true}.Checks())
 	fault := &config.Error{File: "/data/picab.toml", Line: 3, Problem: "no such key", Remedy: "remove it"}
 	want{SettingsPart, Failed, "remove it", "line 3"}.check(t, []Check{Settings(fault)})
 }

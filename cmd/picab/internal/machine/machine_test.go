@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"picab/cmd/picab/internal/xvfb"
 	"picab/games"
@@ -86,5 +87,18 @@ func TestNoticesTakeTurns(t *testing.T) {
 	m.turn, m.notices = 2, []string{"only"}
 	if _, notice := m.tick(); notice != "only" {
 		t.Errorf("after two were mended: %q", notice)
+	}
+}
+
+func TestAFreshNoticeMakesOldOnesNewsAgain(t *testing.T) {
+	var n news
+	start := time.Now()
+	for _, c := range []struct {
+		notices  string
+		at, want time.Duration
+	}{{"a", 0, 0}, {"a", time.Hour, time.Hour}, {"a b", 2 * time.Hour, 0}, {"a b", 3 * time.Hour, time.Hour}} {
+		if got := n.age(strings.Fields(c.notices), start.Add(c.at)); got != c.want {
+			t.Errorf("%q at %v is %v old, want %v", c.notices, c.at, got, c.want)
+		}
 	}
 }

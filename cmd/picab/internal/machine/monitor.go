@@ -26,6 +26,9 @@ const (
 	checkEvery = 2 * time.Second
 	// noticeTicks is each notice's turn on the screen, when there are several.
 	noticeTicks = 5 * games.Second
+	// announceFor is how long players see a notice about a file, if saving still
+	// works. Nothing else would clear it on a cabinet that is never restarted.
+	announceFor = 10 * time.Minute
 )
 
 // monitor checks the machine's health off the frame loop. It gives the loop
@@ -47,6 +50,7 @@ type monitor struct {
 	overlay, underVoltage bool
 	frameRate             int
 	reported              []health.Check
+	fileNews              news
 	// These belong to the frame loop.
 	turn, turnTicks int
 
@@ -140,6 +144,7 @@ func (m *monitor) check() {
 	devices.Display, devices.Pads = m.display, m.pads
 	m.mu.Unlock()
 	storage := health.Storage{Folder: m.folder, Overlay: m.overlay, Notices: m.store.Notices()}
+	storage.Announced = m.fileNews.age(storage.Notices, time.Now()) > announceFor
 	settings := m.keeper.Status()
 	if saves := m.store.Status(); saves.Failed {
 		storage.Unwritable = saves.Notice
@@ -161,6 +166,19 @@ func (m *monitor) check() {
 		}
 	}
 	m.report(checks)
+}
+
+// news remembers when a list of notices last changed.
+type news struct {
+	notices []string
+	since   time.Time
+}
+
+func (n *news) age(notices []string, now time.Time) time.Duration {
+	if !slices.Equal(notices, n.notices) {
+		n.notices, n.since = notices, now
+	}
+	return now.Sub(n.since)
 }
 
 // report writes only on a change.
