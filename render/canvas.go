@@ -15,6 +15,8 @@ type Canvas struct {
 	width, height int
 	view          View
 	fade          int
+	// pairs is made by the first XRGB, which most canvases never get.
+	pairs *pairTable
 }
 
 // View is a canvas's shift and clip, kept in order to Restore them.
@@ -107,21 +109,12 @@ func (c *Canvas) CopyPart(from *Canvas, part image.Rectangle, x, y int) {
 	}
 }
 
-// XRGB writes the faded picture into dst as 0x00RRGGBB, row after row.
-func (c *Canvas) XRGB(dst []uint32) {
-	var palette [256]uint32
-	for i := range colorCount {
-		palette[i] = Color(i).faded(c.fade)
-	}
-	src := c.pix
-	dst = dst[:len(src)]
-	// Eight at a time, which spares the bounds checks and most of the branches.
-	for ; len(src) >= 8 && len(dst) >= 8; src, dst = src[8:], dst[8:] {
-		dst[0], dst[1], dst[2], dst[3] = palette[src[0]], palette[src[1]], palette[src[2]], palette[src[3]]
-		dst[4], dst[5], dst[6], dst[7] = palette[src[4]], palette[src[5]], palette[src[6]], palette[src[7]]
-	}
-	for i, index := range src {
-		dst[i] = palette[index]
+// RepeatRow copies the first visible row of a box into the rest of it.
+func (c *Canvas) RepeatRow(box image.Rectangle) {
+	box = c.visible(box)
+	first := c.pix[box.Min.Y*c.width+box.Min.X:][:box.Dx()]
+	for y := box.Min.Y + 1; y < box.Max.Y; y++ {
+		copy(c.pix[y*c.width+box.Min.X:], first)
 	}
 }
 

@@ -6,11 +6,32 @@ import (
 	"picab/render"
 )
 
+const panelRadius = 8
+
 // Panel draws a dark card with a shadow and a bevelled rim in a ramp's colour.
 // Its contents keep 6 pixels from the edge.
 func Panel(c *render.Canvas, box image.Rectangle, rim render.Ramp) {
-	const radius = 8
+	const radius = panelRadius
 	c.Rounded(render.Box(box.Min.X+2, box.Max.Y-2*radius, box.Dx(), 2*radius+4), radius, render.Darker)
+	// The rows between the corners are all alike, so only the first is painted in layers.
+	const corner = radius + 3
+	sides := render.Box(box.Min.X, box.Min.Y+corner, box.Dx(), box.Dy()-2*corner).Intersect(c.Visible())
+	if sides.Empty() {
+		paintPanel(c, box, rim)
+		return
+	}
+	top, bottom := box, box
+	top.Max.Y, bottom.Min.Y = sides.Min.Y+1, sides.Max.Y
+	for _, part := range [...]image.Rectangle{top, bottom} {
+		view := c.Clip(part)
+		paintPanel(c, box, rim)
+		c.Restore(view)
+	}
+	c.RepeatRow(sides)
+}
+
+func paintPanel(c *render.Canvas, box image.Rectangle, rim render.Ramp) {
+	const radius = panelRadius
 	c.Rounded(box, radius, render.Ink)
 	c.Rounded(box.Inset(1), radius-1, rim.Shade(1))
 	c.Rounded(render.Box(box.Min.X+1, box.Min.Y+1, box.Dx()-2, box.Dy()-4), radius-1, rim.Shade(2))
