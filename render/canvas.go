@@ -96,15 +96,9 @@ func (c *Canvas) At(x, y int) Color {
 
 // Copy puts all of another canvas at (x, y), Clear pixels too.
 func (c *Canvas) Copy(from *Canvas, x, y int) {
-	c.CopyPart(from, Box(0, 0, from.width, from.height), x, y)
-}
-
-// CopyPart puts a part of another canvas at (x, y).
-func (c *Canvas) CopyPart(from *Canvas, part image.Rectangle, x, y int) {
-	shift := image.Pt(x, y).Sub(part.Min)
-	part = part.Intersect(Box(0, 0, from.width, from.height)).Intersect(c.Visible().Sub(shift))
+	part := Box(0, 0, from.width, from.height).Intersect(c.Visible().Sub(image.Pt(x, y)))
 	for row := part.Min.Y; row < part.Max.Y; row++ {
-		pixels, _ := c.span(part.Min.X+shift.X, part.Max.X+shift.X, row+shift.Y)
+		pixels, _ := c.span(part.Min.X+x, part.Max.X+x, row+y)
 		copy(pixels, from.pix[row*from.width+part.Min.X:])
 	}
 }

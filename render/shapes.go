@@ -139,9 +139,9 @@ func (c *Canvas) Line(x0, y0, x1, y1, thickness int, color Color) {
 
 var bayer = [4][4]int{{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}}
 
-// Dither paints amount/One of a box's pixels in a regular pattern. It is slow
+// dither paints amount/One of a box's pixels in a regular pattern. It is slow
 // for large boxes, which belong on a backdrop that is drawn once.
-func (c *Canvas) Dither(box image.Rectangle, amount int, paint Paint) {
+func (c *Canvas) dither(box image.Rectangle, amount int, paint Paint) {
 	box = box.Intersect(c.Visible())
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		pixels, _ := c.span(box.Min.X, box.Max.X, y)
@@ -159,6 +159,6 @@ func (c *Canvas) Gradient(box image.Rectangle, colors ...Color) {
 		position := row * (len(colors) - 1) * One / box.Dy()
 		line := Box(box.Min.X, box.Min.Y+row, box.Dx(), 1)
 		c.Fill(line, colors[position/One])
-		c.Dither(line, (position%One*2-One/2)&^(One/8-1), colors[min(position/One+1, len(colors)-1)])
+		c.dither(line, (position%One*2-One/2)&^(One/8-1), colors[min(position/One+1, len(colors)-1)])
 	}
 }

@@ -7,21 +7,20 @@ import (
 	"unicode/utf8"
 )
 
-// Align says which part of a line of text its x is.
-type Align uint8
+// alignment says which part of a line of text its x is.
+type alignment uint8
 
-// The alignments.
 const (
-	AlignLeft Align = iota
-	AlignCenter
-	AlignRight
+	alignLeft alignment = iota
+	alignCenter
+	alignRight
 )
 
 // Pen is how text is written. A text's y is the top of its capitals.
 type Pen struct {
 	Font  *Font
 	Color Color
-	Align Align
+	align alignment
 	// Outline puts Ink around Plain and Bold text. The display fonts always have it.
 	Outline bool
 }
@@ -30,10 +29,10 @@ type Pen struct {
 func (f *Font) Pen(color Color) Pen { return Pen{Font: f, Color: color} }
 
 // Centered returns the pen, writing around x.
-func (p Pen) Centered() Pen { p.Align = AlignCenter; return p }
+func (p Pen) Centered() Pen { p.align = alignCenter; return p }
 
 // Right returns the pen, writing up to x.
-func (p Pen) Right() Pen { p.Align = AlignRight; return p }
+func (p Pen) Right() Pen { p.align = alignRight; return p }
 
 // Outlined returns the pen with an outline, for text over a picture.
 func (p Pen) Outlined() Pen { p.Outline = true; return p }
@@ -124,7 +123,7 @@ func measure[T string | []byte](f *Font, text T) int {
 func write[T string | []byte](c *Canvas, pen Pen, x, y int, text T) int {
 	font := pen.Font
 	width := measure(font, text)
-	x -= width * int(pen.Align) / 2
+	x -= width * int(pen.align) / 2
 	if c.visible(Box(x, y, width, font.Leading).Inset(-font.Height / 2)).Empty() {
 		return width
 	}

@@ -22,8 +22,8 @@ const (
 	MaxOverscan       = 10
 	MaxLanesOffset    = 250
 	MaxCoinsPerCredit = 9
-	MinCode           = 3
-	MaxCode           = 8
+	minCode           = 3
+	maxCode           = 8
 )
 
 // Settings is all of picab.toml, with defaults for what the file leaves out.

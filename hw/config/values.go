@@ -148,7 +148,7 @@ const askForCode = "ask"
 func (s *Service) codeValue() value {
 	return value{
 		many: true, set: s.setCode,
-		takes: fmt.Sprintf(`write "ask", "none", or a list of %d to %d buttons from up to lane4, such as ["up", "up", "jump"]`, MinCode, MaxCode),
+		takes: fmt.Sprintf(`write "ask", "none", or a list of %d to %d buttons from up to lane4, such as ["up", "up", "jump"]`, minCode, maxCode),
 		get: func() string {
 			switch {
 			case len(s.Code) > 0:
@@ -173,5 +173,5 @@ func (s *Service) setCode(items []string) bool {
 			}
 		}
 	}
-	return len(s.Code) == len(items) && MinCode <= len(items) && len(items) <= MaxCode
+	return len(s.Code) == len(items) && minCode <= len(items) && len(items) <= maxCode
 }

@@ -65,7 +65,7 @@ func anySettings(t *rapid.T) Settings {
 	s.Games = Games{[][]string{nil, {"gems"}, {"lanes", "catcher"}}[upTo(2)], upTo(MaxLanesOffset), either()}
 	s.Coins = Coins{upTo(MaxCoinsPerCredit)}
 	if s.Service.Offered = either(); s.Service.Offered && either() {
-		s.Service.Code = rapid.SliceOfN(anyButton(hw.Lane4), MinCode, MaxCode).Draw(t, "code")
+		s.Service.Code = rapid.SliceOfN(anyButton(hw.Lane4), minCode, maxCode).Draw(t, "code")
 	}
 	return s
 }

@@ -47,9 +47,9 @@ const (
 	stepsPerBar  = 16
 )
 
-// MustBank is ParseBank for embedded files: it panics on a mistake.
+// MustBank reads the text of an embedded .snd file. It panics on a mistake, naming the line.
 func MustBank(text string) *Bank {
-	bank, err := ParseBank(text)
+	bank, err := parseBank(text)
 	if err != nil {
 		panic("sound: " + err.Error())
 	}

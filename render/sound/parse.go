@@ -9,8 +9,8 @@ import (
 
 const formatVersion = "1"
 
-// ParseBank reads the text of a .snd file. An error names the line at fault.
-func ParseBank(text string) (*Bank, error) {
+// parseBank reads the text of a .snd file. An error names the line at fault.
+func parseBank(text string) (*Bank, error) {
 	p := parser{
 		bank:   &Bank{effects: map[string]*Effect{}, tunes: map[string]*Tune{}},
 		voices: map[string]*patch{},

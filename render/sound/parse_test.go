@@ -57,8 +57,8 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		{tune + "track b sine\na: C4:48\nb: C4:32\norder s", `line 8: the 2 bars of "b" do not repeat evenly`},
 		{tune + "a: C4:16\norder s\na:", `line 7: found "a:" after the tune's order`},
 	} {
-		if _, err := ParseBank(c.text); err == nil || !strings.Contains(err.Error(), c.want) {
-			t.Errorf("ParseBank(%q) gave %v, want %s", c.text, err, c.want)
+		if _, err := parseBank(c.text); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("parseBank(%q) gave %v, want %s", c.text, err, c.want)
 		}
 	}
 }
@@ -73,7 +73,7 @@ func TestFilesReadAlikeHoweverSaved(t *testing.T) {
 		"comments":        strings.ReplaceAll(clean, "\n", " # why\n"),
 		"no last newline": strings.TrimSpace(clean),
 	} {
-		if got, err := ParseBank(text); err != nil || !reflect.DeepEqual(got, fixture(t)) {
+		if got, err := parseBank(text); err != nil || !reflect.DeepEqual(got, fixture(t)) {
 			t.Errorf("%s: the bank differs (error %v)", name, err)
 		}
 	}
@@ -85,7 +85,7 @@ func TestAnEditedBankIsRefusedOrPlays(t *testing.T) {
 		edited := append([]string(nil), words...)
 		place := rapid.IntRange(0, len(words)-1)
 		edited[place.Draw(t, "to")] = words[place.Draw(t, "from")]
-		bank, err := ParseBank(strings.Join(edited, " "))
+		bank, err := parseBank(strings.Join(edited, " "))
 		if err != nil {
 			if !strings.HasPrefix(err.Error(), "line ") {
 				t.Fatalf("no line in %q", err)
@@ -109,7 +109,7 @@ func TestTheManualsExamplesLoad(t *testing.T) {
 		t.Fatal("found no examples")
 	}
 	for _, example := range examples {
-		if _, err := ParseBank(example[1]); err != nil {
+		if _, err := parseBank(example[1]); err != nil {
 			t.Error(err)
 		}
 	}
