@@ -26,7 +26,8 @@ TEXT
 
 MACHINE=$PICAB_CACHE/virtual-cabinet
 TOOL=$PICAB_CACHE/tools/virtual-cabinet
-TEST_TIME_LIMIT=45m
+# The whole set takes nearly an hour with the power cuts.
+TEST_TIME_LIMIT=2h
 
 need_linux() {
 	have apt-get || die "The virtual cabinet needs Debian or Ubuntu."
