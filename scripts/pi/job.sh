@@ -15,6 +15,7 @@ record_outcome() { echo "$1" >"$STATE/outcome" || true; }
 # prepare does all that can be done while the cabinet goes on playing.
 prepare() {
 	wait_for_dpkg
+	[ ! -f "$JOB/picab.deb" ] || remove_if_half_unpacked
 	finish_interrupted_dpkg
 	is_installed || touch "$JOB/first-install"
 	[ ! -f "$JOB/picab.deb" ] || install_dependencies "$JOB/picab.deb"
@@ -140,7 +141,6 @@ change() {
 recover() {
 	# Stopping the service cancels its start at boot, so it is asked for again whatever happens.
 	trap 'systemctl --no-block start picab.service || true' EXIT
-	finish_interrupted_dpkg
 	if [ -f "$JOB/first-install" ]; then
 		# With nothing to go back to, the way to a cabinet that starts is forward.
 		prepare
@@ -148,6 +148,8 @@ recover() {
 		record_outcome "interrupted, and finished afterwards"
 	else
 		put_back
+		# This comes second: apt does nothing while picab is half unpacked.
+		finish_interrupted_dpkg
 		record_outcome "interrupted, and undone"
 	fi
 	discard "$JOB"

@@ -58,6 +58,11 @@ finish_interrupted_dpkg() {
 	[ -z "$(dpkg --audit)" ] || quietly "${APT[@]}" --no-download --fix-broken install || true
 }
 
+# apt refuses all work while a package that is on no mirror is half unpacked.
+remove_if_half_unpacked() {
+	[ "$(dpkg-query -W -f '${db:Status-Eflag}' picab 2>/dev/null)" != reinstreq ] || remove_package
+}
+
 # install_dependencies DEB needs the network only if something is missing.
 install_dependencies() {
 	local depends

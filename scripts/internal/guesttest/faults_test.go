@@ -21,16 +21,29 @@ func TestAKilledOrFrozenCabinetComesBack(t *testing.T) {
 }
 
 func TestAPowerCutDuringAnUpdateLeavesTheOldCabinet(t *testing.T) {
-	g := guestWithScores(t, machine.Hardware{})
-	scores, data := g.scores(), g.dataSums()
-	wait := g.start(g.deployCommand("builder", "--package", g.vandal("exec sleep 1000")))
-	g.awaitScript("test -e /var/lib/picab/stray")
-	g.sh("sync")
-	g.check(g.CutPower())
-	wait().expect(1, "was lost")
-	g.check(g.Boot(machine.Hardware{}))
-	g.expectWhole(scores, data)
-	g.expectOutput("cat /var/lib/picab-deploy/outcome", "interrupted, and undone")
+	for _, c := range []struct {
+		name  string
+		deb   func(guest) string
+		reach func(guest)
+	}{
+		{"unpacking", func(guest) string { return built("next.deb") }, guest.freezeDpkgInMidUnpack},
+		{
+			"on trial", func(g guest) string { return g.vandal("exec sleep 1000") },
+			func(g guest) { g.awaitScript("test -e /var/lib/picab/stray && sync") },
+		},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			g := guestWithScores(t, machine.Hardware{})
+			scores, data := g.scores(), g.dataSums()
+			wait := g.start(g.deployCommand("builder", "--package", c.deb(g)))
+			c.reach(g)
+			g.check(g.CutPower())
+			wait().expect(1, "was lost")
+			g.check(g.Boot(machine.Hardware{}))
+			g.expectWhole(scores, data)
+			g.expectOutput("cat /var/lib/picab-deploy/outcome", "interrupted, and undone")
+		})
+	}
 }
 
 func TestAPowerCutKeepsAScoreJustSet(t *testing.T) {

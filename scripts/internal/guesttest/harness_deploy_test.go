@@ -144,6 +144,16 @@ echo "the data is ruined"
 	return g.alteredPackage(program+lastCommand+"\n", "s/^Version:.*/Version: 9-bad/")
 }
 
+// freezeDpkgInMidUnpack holds an install at the moment when a power cut does most harm.
+func (g guest) freezeDpkgInMidUnpack() {
+	g.t.Helper()
+	// Nothing is started between the last look and the signal, since that takes too long here.
+	g.sh(`until pid=$(pgrep -of '^dpkg --install'); do :; done
+		until test -e /usr/bin/picab.dpkg-new; do :; done
+		kill -STOP $pid`)
+	g.expectOutput("dpkg-query -W -f '${db:Status-Eflag}' picab", "reinstreq")
+}
+
 // dataSums describes the data folder, byte for byte and with its owners.
 func (g guest) dataSums() string {
 	g.t.Helper()

@@ -18,8 +18,7 @@ func TestUninstallAndAFirstInstallCutShort(t *testing.T) {
 	g.sh("! grep -e quiet -e splash /boot/firmware/cmdline.txt && ! grep ^disable_splash /boot/firmware/config.txt")
 
 	wait := g.start(g.deployCommand("builder", "--package", built("picab.deb")))
-	// Looking without a pause cuts the power while dpkg is at work.
-	g.sh("until test -e /usr/bin/picab.dpkg-new || test -e /usr/bin/picab; do :; done")
+	g.freezeDpkgInMidUnpack()
 	g.check(g.CutPower())
 	wait().expect(1, "was lost")
 	g.check(g.Boot(machine.Hardware{NoGPIO: true}))
