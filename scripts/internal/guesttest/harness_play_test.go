@@ -69,7 +69,7 @@ type player struct {
 // newPlayer finds a cabinet in attract mode that has no scores, so that the next round's replay is kept.
 func (g guest) newPlayer(press func(...hw.Button)) player {
 	g.t.Helper()
-	if !g.succeeds("systemctl show -P StatusText picab | grep -q 'screen attract' && ! test -e /var/lib/picab/scores.dat") {
+	if !g.succeeds(inAttractMode + " && ! test -e /var/lib/picab/scores.dat") {
 		g.sh("systemctl stop picab; rm -f /var/lib/picab/{scores,replay-*}.*; systemctl start picab")
 		g.awaitDrawing(g.versionOf("picab.deb"))
 	}

@@ -24,6 +24,8 @@ const (
 	root = "../../.."
 	// patience is far longer than anything takes, since it is spent only on a failure.
 	patience = 3 * time.Minute
+
+	inAttractMode = "systemctl show -P StatusText picab | grep -q 'screen attract'"
 )
 
 // guest is the shared machine, as one test sees it: any fault ends the test.
@@ -55,7 +57,7 @@ func poweredGuest(t *testing.T, hardware machine.Hardware) guest {
 	return g
 }
 
-// deployedGuest returns a guest on which this commit's picab is drawing.
+// deployedGuest returns a guest on which this commit's picab is drawing attract mode.
 func deployedGuest(t *testing.T, hardware machine.Hardware) guest {
 	t.Helper()
 	g := poweredGuest(t, hardware)
@@ -63,6 +65,11 @@ func deployedGuest(t *testing.T, hardware machine.Hardware) guest {
 		g.deploy("--package", built("picab.deb"), "--config", lampSettings).expect(0)
 	}
 	g.awaitDrawing(g.versionOf("picab.deb"))
+	// A round that an earlier test left running would save in the middle of this one.
+	if !g.succeeds(inAttractMode) {
+		g.sh("systemctl restart picab")
+		g.awaitDrawing(g.versionOf("picab.deb"))
+	}
 	return g
 }
 
@@ -71,7 +78,7 @@ func (g guest) keepEvidence() {
 	if !g.t.Failed() || !g.Running() {
 		return
 	}
-	log, err := g.Run("journalctl -b -n 50 -o short-monotonic --no-hostname -u 'picab*' -g '^(?!ALSA)'")
+	log, err := g.Run("journalctl -b -o short-monotonic --no-hostname -u 'picab*' | grep -v ': ALSA' | tail -n 50")
 	g.t.Logf("the guest's log (%v):\n%s", err, log)
 	var encoded bytes.Buffer
 	g.check(png.Encode(&encoded, g.screenshot()))
