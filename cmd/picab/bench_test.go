@@ -1,3 +1,6 @@
+// The race detector makes the tour thirty times slower. scripts/test.sh runs it without cgo instead.
+//go:build !race
+
 package main
 
 import (
