@@ -11,10 +11,9 @@ const panelRadius = 8
 // Panel draws a dark card with a shadow and a bevelled rim in a ramp's colour.
 // Its contents keep 6 pixels from the edge.
 func Panel(c *render.Canvas, box image.Rectangle, rim render.Ramp) {
-	const radius = panelRadius
-	c.Rounded(render.Box(box.Min.X+2, box.Max.Y-2*radius, box.Dx(), 2*radius+4), radius, render.Darker)
+	c.Rounded(render.Box(box.Min.X+2, box.Max.Y-2*panelRadius, box.Dx(), 2*panelRadius+4), panelRadius, render.Darker)
 	// The rows between the corners are all alike, so only the first is painted in layers.
-	const corner = radius + 3
+	const corner = panelRadius + 3
 	sides := render.Box(box.Min.X, box.Min.Y+corner, box.Dx(), box.Dy()-2*corner).Intersect(c.Visible())
 	if sides.Empty() {
 		paintPanel(c, box, rim)
@@ -31,14 +30,13 @@ func Panel(c *render.Canvas, box image.Rectangle, rim render.Ramp) {
 }
 
 func paintPanel(c *render.Canvas, box image.Rectangle, rim render.Ramp) {
-	const radius = panelRadius
-	c.Rounded(box, radius, render.Ink)
-	c.Rounded(box.Inset(1), radius-1, rim.Shade(1))
-	c.Rounded(render.Box(box.Min.X+1, box.Min.Y+1, box.Dx()-2, box.Dy()-4), radius-1, rim.Shade(2))
-	c.Row(box.Min.X+radius-2, box.Max.X-radius+2, box.Min.Y+1, rim.Shade(4))
-	c.Row(box.Min.X+radius-4, box.Max.X-radius+4, box.Min.Y+2, rim.Shade(3))
-	c.Rounded(box.Inset(4), radius-3, render.Ink)
-	c.Rounded(box.Inset(5), radius-4, render.Night.Shade(1))
+	c.Rounded(box, panelRadius, render.Ink)
+	c.Rounded(box.Inset(1), panelRadius-1, rim.Shade(1))
+	c.Rounded(render.Box(box.Min.X+1, box.Min.Y+1, box.Dx()-2, box.Dy()-4), panelRadius-1, rim.Shade(2))
+	c.Row(box.Min.X+panelRadius-2, box.Max.X-panelRadius+2, box.Min.Y+1, rim.Shade(4))
+	c.Row(box.Min.X+panelRadius-4, box.Max.X-panelRadius+4, box.Min.Y+2, rim.Shade(3))
+	c.Rounded(box.Inset(4), panelRadius-3, render.Ink)
+	c.Rounded(box.Inset(5), panelRadius-4, render.Night.Shade(1))
 }
 
 // Tile draws a raised, solid slab, for a menu item, a tag or a key.
