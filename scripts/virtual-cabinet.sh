@@ -26,7 +26,7 @@ TEXT
 
 MACHINE=$PICAB_CACHE/virtual-cabinet
 TOOL=$PICAB_CACHE/tools/virtual-cabinet
-# The whole set takes nearly an hour with the power cuts.
+# Leaves room for the twenty power cuts on a slow host.
 TEST_TIME_LIMIT=2h
 
 need_linux() {
